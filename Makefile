@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+WARD := out/ward
+
+.PHONY: setup test lint format demo constraints
+
+setup: .venv/.installed
+
+.venv/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+test: setup
+	$(BIN)/pytest -q -n auto
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: setup
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+demo: setup
+	$(BIN)/worldgraph generate "A hospital floor with 4 patient rooms and a central hallway" -o $(WARD) --force
+	$(BIN)/worldgraph check $(WARD)
+	$(BIN)/worldgraph query $(WARD) -q 'SELECT ?r { ?r wg:type "patient_room" ; wg:leadsTo ?h . ?h wg:type "hallway" }'
+	$(BIN)/worldgraph draw $(WARD) -o $(WARD).png --force
+	$(BIN)/worldgraph export $(WARD) --to mjcf -o $(WARD)_mj --force
+
+# Pins what is installed now. Run it after upgrading, once the tests pass.
+constraints:
+	$(BIN)/python -m pip list --format=freeze --exclude worldgraph --exclude pip --exclude setuptools > constraints.txt

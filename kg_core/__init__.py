@@ -1,0 +1,1 @@
+"""A world's model, free of file I/O: its graph, derivation rules, queries and checks."""

@@ -1,0 +1,1 @@
+"""The vocabulary packages: RDFS terms with their SHACL shapes."""

@@ -1,0 +1,1 @@
+"""From a world to a simulator: one neutral scene and its exporters."""

@@ -1,0 +1,1 @@
+"""Robot-simulation worlds as knowledge graphs."""
