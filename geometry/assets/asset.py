@@ -54,3 +54,7 @@ class Asset:
     """Floor that a person needs in order to use it, such as the space before a wardrobe."""
     tags: tuple[str, ...] = ()
     description: str = ""
+    synonyms: tuple[str, ...] = ()
+    """Other names for its kind, in lower-case words."""
+    elevation: float = 0.0
+    """How far above the floor a `wall_mounted` or `overhead` thing usually has its bottom, in metres."""

@@ -1,0 +1,107 @@
+desk:
+  description: A desk with drawers. Its user sits at the front.
+  size: .7 1.4 .75
+  tags: office, home, hospital, school, hotel, library
+  synonyms: workstation, office table, computer table, study table, writing table
+  surfaces: top
+  use: {front: .8}
+  parts: |
+    box pine .7 1.4 .03@.72
+    box grey .05@±.3 .05@-.65 .72
+    box light .62 .36@.5 .72
+    box dark .01@.315 .14@.5 .02@.18,.4,.62
+office_chair:
+  description: A swivel chair on castors.
+  size: .6 .6 1.05
+  tags: office, hospital, lab, home, seat
+  synonyms: desk chair, swivel chair, task chair, computer chair, gaming chair
+  parts: |
+    box black .6 .05 .06
+    box black .05 .6 .06
+    cyl steel .06 .06 .37@.06
+    box navy .48 .48 .08@.43
+    box navy .06@-.25 .44 .55@.5
+    box black .32@-.08 .05@±.245 .03@.66
+meeting_table:
+  description: A conference table for eight.
+  size: 1.2 2.8 .75
+  tags: office, school, hotel
+  synonyms: conference table, conf table, boardroom table
+  surfaces: top
+  use: {front: .7, back: .7}
+  parts: |
+    box walnut 1.2 2.8 .05@.7
+    box grey .07@±.5 .07@±1.3 .7
+filing_cabinet:
+  description: A steel cabinet of four file drawers.
+  size: .62 .47 1.32
+  tags: office, school, hospital, library, against_wall
+  synonyms: file cabinet, drawer cabinet
+  surfaces: top
+  use: {front: .8}
+  parts: |
+    box grey .59@-.015 .47 1.32
+    box light .015@.2875 .42 .28@.06,.37,.68,.99
+    box dark .015@.3025 .14 .025@.22,.53,.84,1.15
+reception_desk:
+  description: A desk with a raised counter. Visitors stand at the front, and staff sit behind.
+  size: .85 2.4 1.1
+  tags: office, hospital, hotel, library
+  synonyms: reception, reception counter, front desk, information desk, nurse station, nurse desk
+  surfaces: |
+    .3@.275 2.4 .8@1.1
+    .55@-.15 2.3 .8@.75
+  use: {front: .9, back: .8}
+  parts: |
+    box white .06@.36 2.4 1.06
+    box white .755@-.0475 .05@±1.175 .75
+    box oak .755@-.0475 2.3 .03@.72
+    box oak .3@.275 2.4 .04@1.06
+    box teal .01@.395 2.4 .15@.65
+whiteboard:
+  description: A whiteboard on a stand.
+  size: .5 1.6 1.9
+  tags: office, school, lab, against_wall
+  synonyms: marker board, flip chart
+  use: {front: .8}
+  parts: |
+    box grey .5 .04@±.78 .05
+    box grey .04 .04@±.78 1.85@.05
+    box white .03 1.52 1.05@.85
+    box grey .08@.04 1.52 .02@.83
+    box blue .004@.017 .7@-.25 .025@1.4,1.55,1.7
+server_rack:
+  description: A full-height rack of servers.
+  size: 1 .6 2
+  tags: office, lab
+  synonyms: server, server cabinet, network rack, network cabinet
+  use: {front: .9}
+  parts: |
+    box black .98@-.01 .6 2
+    box grey .01@.485 .5 .22@.2,.55,.9,1.25,1.6
+    box green .01@.495 .06@.18 .04@.3,.65,1,1.35,1.7
+water_dispenser:
+  description: A water cooler with its bottle.
+  size: .34 .34 1.35
+  tags: office, hospital, school, against_wall
+  synonyms: water cooler, water fountain, drinking fountain
+  use: {front: .6}
+  parts: |
+    box white .32@-.01 .34 .95
+    cyl water .27@-.01 .27 .4@.95
+    box dark .01@.155 .22 .25@.58
+    box blue .01@.165 .04@-.05 .05@.75
+    box red .01@.165 .04@.05 .05@.75
+printer:
+  description: A floor-standing printer and copier.
+  size: .62 .65 1.15
+  tags: office, school, library, hospital, against_wall
+  synonyms: copier, photocopier, copy machine
+  use: {front: .7}
+  parts: |
+    box light .6@-.01 .65 .82
+    box dark .45@-.07 .55 .16@.82
+    box white .56@-.03 .65 .12@.98
+    box grey .4@-.08 .5 .05@1.1
+    box screen .06@.28 .25@.12 .04@1.02
+    box grey .01@.295 .55 .15@.08,.28,.48
