@@ -60,3 +60,53 @@ washing_machine:
     box steel .02@.28 .3 .42@.19
     box screen .01@.295 .28 .28@.26
     box dark .01@.275 .5 .06@.74
+urinal:
+  description: A wall-hung urinal.
+  size: .34 .38 .65
+  tags: office, school, restaurant, hospital, wall_mounted
+  elevation: .45
+  parts: |
+    box white .1@-.12 .38 .55
+    cyl white .34 .34 .18
+    cyl water .2@.04 .2 .005@.18
+    cyl steel .04@-.13 .04 .1@.55
+toilet_paper:
+  description: A roll of toilet paper on its holder.
+  size: .13 .13 .14
+  tags: home, hotel, hospital, wall_mounted
+  synonyms: toilet roll, toilet paper holder, toilet paper roll, toilet paper dispenser
+  elevation: .7
+  parts: |
+    box steel .01@-.06 .13 .14
+    box steel .13 .04 .01
+    cyl white .11@.01 .11 .1@.01
+    cyl card .04@.01 .04 .003@.11
+towel_rail:
+  description: A rail with a towel.
+  size: .08 .6 .5
+  tags: home, hotel, wall_mounted
+  synonyms: towel rack, towel holder, towel bar, towel
+  elevation: .75
+  parts: |
+    box steel .08 .02@±.29 .03@.46
+    box steel .02@.02 .6 .02@.465
+    box teal .04@.02 .4 .5
+soap_dispenser:
+  description: A dispenser of soap or hand sanitiser.
+  size: .1 .12 .25
+  tags: hospital, restaurant, office, school, wall_mounted
+  synonyms: sanitizer, sanitiser, sanitizer dispenser
+  elevation: 1.05
+  parts: |
+    box white .095@-.0025 .12 .22@.03
+    box blue .005@.0475 .06 .1@.1
+    cyl grey .03@.02 .03 .03
+hand_dryer:
+  description: A warm-air hand dryer.
+  size: .18 .28 .26
+  tags: office, restaurant, school, wall_mounted
+  synonyms: towel dispenser
+  elevation: 1.1
+  parts: |
+    box steel .18 .28 .22@.04
+    box dark .08@.04 .12 .04

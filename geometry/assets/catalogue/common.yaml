@@ -74,7 +74,7 @@ plant:
   description: A leafy plant in a pot.
   size: .5 .5 1.3
   tags: office, home, hotel, hospital, restaurant, library
-  synonyms: planter, plant pot, flower pot, house plant, ficus, fern
+  synonyms: planter, plant pot, flower pot, house plant, potted plant, ficus, fern
   parts: |
     cyl clay .32 .32 .35
     cyl walnut .04 .04 .4@.35
@@ -84,7 +84,7 @@ trash_can:
   description: A round waste bin.
   size: .34 .34 .6
   tags: office, home, hospital, school, shop, restaurant, lab
-  synonyms: bin, trash, garbage, garbage can, dustbin, waste basket, waste container, rubbish
+  synonyms: bin, trash, dustbin, waste basket, waste container, trash bin
   parts: |
     cyl grey .31 .31 .54
     cyl dark .34 .34 .05@.54
@@ -99,3 +99,142 @@ locker:
     box blue .02@.23 .27@0,±.295 1.66@.1
     box black .01@.245 .16@0,±.295 .08@1.55
     box light .01@.245 .03@-.2,.09,.39 .12@.9
+coat_rack:
+  description: A coat stand.
+  size: .45 .45 1.8
+  tags: office, home, restaurant, hotel
+  synonyms: coat stand, hat stand, hall tree
+  parts: |
+    cyl walnut .45 .45 .04
+    cyl walnut .05 .05 1.76@.04
+    box walnut .4 .03 .03@1.68
+    box walnut .03 .4 .03@1.6
+    box navy .1@.14 .34 .8@.87
+recycling_bin:
+  description: A row of three bins for sorted waste.
+  size: .4 1.1 .85
+  tags: office, school, shop, hospital, against_wall
+  use: {front: .6}
+  parts: |
+    box grey .38 .34@0,±.37 .77
+    box blue .4 .36@-.37 .08@.77
+    box yellow .4 .36 .08@.77
+    box green .4 .36@.37 .08@.77
+vending_machine:
+  description: A machine that sells snacks and drinks.
+  size: .8 .95 1.85
+  tags: hospital, office, school, hotel, against_wall
+  synonyms: snack machine, drink machine, soda machine
+  use: {front: .8}
+  parts: |
+    box red .78@-.01 .95 1.85
+    box screen .01@.385 .6@-.12 1.15@.58
+    box yellow .01@.395 .52@-.12 .1@.68,.95,1.22,1.49
+    box light .01@.385 .15@.32 .4@1
+    box black .01@.385 .6@-.12 .18@.22
+kiosk:
+  description: A self-service terminal with a touch screen.
+  size: .45 .55 1.6
+  tags: shop, hospital, hotel, library, restaurant
+  synonyms: atm, ticket machine, self checkout
+  use: {front: .8}
+  parts: |
+    box dark .45 .55 .04
+    box white .2@-.05 .35 .86@.04
+    box white .2@-.05 .55 .7@.9
+    box screen .01@.055 .47 .55@1
+    box grey .15@.125 .5 .04@.9
+sign_stand:
+  description: A free-standing display board.
+  size: .4 .8 1.7
+  tags: hospital, hotel, shop, office, restaurant
+  synonyms: display board, information board, menu board, sign board, easel
+  parts: |
+    box dark .4 .04@±.38 .04
+    box dark .04 .04@±.38 1.66@.04
+    box white .03 .72 .95@.75
+    box blue .005@.018 .66 .18@1.47
+    box grey .005@.018 .56 .04@.92,1.08,1.24
+partition:
+  description: A free-standing screen.
+  size: .4 1.5 1.6
+  tags: office, hospital, restaurant
+  synonyms: divider, folding screen, privacy screen
+  parts: |
+    box grey .4 .04@±.73 .04
+    box grey .05 .04@±.73 1.56@.04
+    box teal .04 1.42 1.45@.13
+column:
+  description: A round structural column.
+  size: .5 .5 2.6
+  tags: warehouse, office, hotel
+  synonyms: pillar
+  parts: |
+    box steel .5 .5 .1@0,2.5
+    cyl light .4 .4 2.4@.1
+radiator:
+  description: A column radiator.
+  size: .12 .9 .7
+  tags: home, office, school, against_wall
+  synonyms: heater
+  parts: |
+    box light .05 .9 .05@.08,.6
+    box white .12 .08@±.06,±.18,±.3,±.41 .7
+cleaning_cart:
+  description: A cleaner's cart with a bucket, a mop and a sack.
+  size: .5 1 1.4
+  tags: hospital, office, hotel, school
+  synonyms: janitor cart, mop cart, housekeeping cart, laundry cart, linen cart
+  parts: |
+    ball black .1@±.19 .1@±.42 .1
+    box grey .5 1 .05@.1
+    box blue .44 .45@-.25 .8@.15
+    cyl yellow .36 .36@.27 .35@.15
+    cyl pine .03 .03@.27 .9@.5
+mop_bucket:
+  description: A bucket with a mop in it.
+  size: .38 .38 1.35
+  tags: hospital, office, school, restaurant
+  synonyms: mop, broom
+  parts: |
+    cyl yellow .38 .38 .35
+    cyl water .32 .32 .005@.35
+    cyl pine .03 .03 1@.35
+bucket:
+  description: A bucket.
+  size: .3 .3 .32
+  tags: warehouse, home
+  synonyms: pail
+  parts: |
+    cyl blue .27 .27 .29
+    cyl blue .3 .3 .025@.29
+    cyl dark .26 .26 .005@.315
+fire_extinguisher:
+  description: A portable fire extinguisher.
+  size: .18 .18 .58
+  tags: office, warehouse, hospital, school, lab, against_wall
+  synonyms: extinguisher
+  parts: |
+    cyl red .18 .18 .4
+    ball red .18 .18 .18@.31
+    cyl black .04 .04 .08@.48
+    box black .03 .14@.02 .02@.56
+door_mat:
+  description: A mat for an entrance.
+  size: .6 .9 .01
+  tags: home, office, shop, hotel, flat
+  synonyms: mat, floor mat, bath mat
+  parts: |
+    box dark .6 .9 .007
+    box card .5 .8 .003@.007
+charging_dock:
+  description: A docking station for a mobile robot.
+  size: .35 .5 .35
+  tags: warehouse, hospital, office, against_wall
+  synonyms: charging station, docking station, charger
+  use: {front: 1}
+  parts: |
+    box dark .35 .5 .02
+    box light .14@-.105 .5 .33@.02
+    box yellow .02@-.025 .06@±.08 .05@.1
+    box green .005@-.033 .2 .02@.28

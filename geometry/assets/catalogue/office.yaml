@@ -2,7 +2,7 @@ desk:
   description: A desk with drawers. Its user sits at the front.
   size: .7 1.4 .75
   tags: office, home, hospital, school, hotel, library
-  synonyms: workstation, office table, computer table, study table, writing table
+  synonyms: workstation, computer table, study table, writing table
   surfaces: top
   use: {front: .8}
   parts: |
@@ -105,3 +105,77 @@ printer:
     box grey .4@-.08 .5 .05@1.1
     box screen .06@.28 .25@.12 .04@1.02
     box grey .01@.295 .55 .15@.08,.28,.48
+cubicle:
+  description: A desk between three screens, open at the front.
+  size: 1.8 1.8 1.4
+  tags: office
+  surfaces: .7@-.5 1.7 .65@.75
+  use: {front: .7}
+  parts: |
+    box navy .05@-.875 1.8 1.4
+    box navy 1.75@.025 .05@±.875 1.4
+    box pine .7@-.5 1.7 .03@.72
+    box light .6@-.5 .4@.62 .72
+standing_desk:
+  description: A desk raised to standing height.
+  size: .7 1.4 1.1
+  tags: office
+  surfaces: top
+  use: {front: .7}
+  parts: |
+    box pine .7 1.4 .03@1.07
+    box dark .07 .07@±.55 1.03@.04
+    box dark .65 .07@±.55 .04
+safe:
+  description: A steel safe.
+  size: .5 .5 .7
+  tags: office, hotel, shop, against_wall
+  use: {front: .6}
+  parts: |
+    box dark .46@-.02 .5 .7
+    box grey .02@.22 .42 .6@.05
+    ball light .08@.21 .08 .08@.38
+shredder:
+  description: A paper shredder.
+  size: .3 .4 .6
+  tags: office
+  parts: |
+    box dark .28 .38 .5
+    box light .3 .4 .095@.5
+    box black .02 .28 .005@.595
+monitor:
+  description: A computer monitor.
+  size: .18 .55 .45
+  tags: office, hospital, lab, home, tabletop
+  synonyms: computer monitor, pc monitor, lcd monitor, computer screen, computer, pc, imac
+  parts: |
+    box dark .18 .24 .015
+    box dark .03@-.03 .05 .25@.015
+    box black .03 .55 .33@.12
+    box screen .004@.017 .52 .3@.135
+laptop:
+  description: An open laptop.
+  size: .24 .34 .23
+  tags: office, school, home, tabletop
+  synonyms: laptop computer, laptop pc
+  parts: |
+    box steel .24 .34 .015
+    box dark .11@-.02 .29 .002@.015
+    box steel .01@-.115 .34 .215@.015
+    box screen .002@-.109 .31 .19@.03
+keyboard:
+  description: A computer keyboard.
+  size: .14 .44 .025
+  tags: office, tabletop
+  parts: |
+    box dark .14 .44 .018
+    box light .02@±.015,±.045 .41 .007@.018
+telephone:
+  description: A desk telephone.
+  size: .2 .2 .09
+  tags: office, hotel, hospital, tabletop
+  synonyms: desk phone, office phone
+  parts: |
+    box dark .2 .2 .05
+    box black .2 .05@-.07 .04@.05
+    box light .09@.03 .09@.03 .005@.05
