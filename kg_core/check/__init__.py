@@ -1,0 +1,1 @@
+"""Holds a world to its vocabularies, its geometry and its own constraints."""

@@ -1,0 +1,159 @@
+"""Checks the stated triples alone: that their words are known, and that their ids join `world.yaml`."""
+
+from collections.abc import Iterator
+
+from pyoxigraph import Literal, NamedNode, Triple
+
+from kg_core.findings import Finding, Source, error, warning
+from kg_core.ids import FACT_KIND, LAYOUT_KINDS, RESERVED_KINDS, Id
+from kg_core.model import WorldModel
+from ontology.graph import Term
+from ontology.namespaces import GEO, PREFIXES, RDF, WG, local_name, snake_case
+from ontology.spelling import closest, did_you_mean, spelling_or_choices
+from ontology.vocabulary import Vocabulary
+
+_OWNED_BY_LAYOUT = frozenset({WG.boundary, WG.line, WG.pose, WG.scale, WG.model, WG.area, WG.sim, GEO.asWKT})
+_STANDARD_NAMESPACES = tuple(iri for iri in PREFIXES.values() if iri != WG.iri)
+
+
+def graph_mistakes(model: WorldModel) -> Iterator[Finding]:
+    yield from _entities(model)
+    reported: set[Term] = set()
+    for triple in model.stated:
+        word = triple.object if triple.predicate == RDF.type else triple.predicate
+        if (
+            isinstance(word, NamedNode)
+            and word not in model.vocabulary.owners
+            and word not in _OWNED_BY_LAYOUT
+        ):
+            if word not in reported and not word.value.startswith(_STANDARD_NAMESPACES):
+                yield _unknown_word(model, word, triple)
+            reported.add(word)
+        elif finding := _misplaced_word(model, triple):
+            yield finding
+
+
+def spelt(word: NamedNode, at: Source, model: WorldModel) -> str:
+    """A word as the file that holds it spells it."""
+    return snake_case(local_name(word)) if at.file.endswith(".yaml") and word in WG else model.show(word)
+
+
+def dangling(model: WorldModel) -> set[Term]:
+    """The entities that are mentioned and do not exist."""
+    return {node for node, _, _ in _missing(model)}
+
+
+def _entities(model: WorldModel) -> Iterator[Finding]:
+    for node, entity, message in _missing(model):
+        code = "dangling-id" if entity.kind in model.vocabulary.kinds else "unknown-word"
+        yield error(code, message, model.stated.first_mention[node], str(entity))
+    for triple in model.stated:
+        for term in (triple.subject, triple.object):
+            is_local = isinstance(term, NamedNode) and term.value.startswith(f"{model.ids.base}#")
+            if is_local and not model.ids.id(term):
+                message = f"<{str(term).partition(model.ids.base)[2]} is not an id. Write <#kind/name>."
+                yield error("dangling-id", message, model.stated.source(triple))
+
+
+def _missing(model: WorldModel) -> Iterator[tuple[Term, Id, str]]:
+    graph, kinds = model.stated.graph, model.vocabulary.kinds
+    for node in model.stated.first_mention:
+        entity = model.ids.id(node)
+        if entity is None or entity.kind in RESERVED_KINDS:
+            continue
+        if entity.kind not in kinds:
+            yield node, entity, f"{entity} is of no known kind.{_kind_advice(model, entity.kind)}"
+        elif entity.kind == "microphone":
+            yield (
+                node,
+                entity,
+                f"{entity} cannot be described in the graph: Arena refuses microphone entities.",
+            )
+        elif entity.kind in LAYOUT_KINDS:
+            is_wished = entity.kind == "obj" and Literal(False) in graph.objects(node, WG.placed)
+            if entity not in model.sources and not is_wished:
+                yield node, entity, f"{entity} is not in world.yaml.{_name_advice(model, entity)}"
+        elif not kinds[entity.kind].auto and not graph.about(node):
+            others = (str(known) for term in graph_subjects(model) if (known := model.ids.id(term)))
+            yield (
+                node,
+                entity,
+                f"{entity} is mentioned but never described.{did_you_mean(str(entity), others)}",
+            )
+
+
+def graph_subjects(model: WorldModel) -> set[Term]:
+    return {triple.subject for triple in model.stated}
+
+
+def _name_advice(model: WorldModel, entity: Id) -> str:
+    if same_name := [str(known) for known in model.sources if known.name == entity.name]:
+        return f" Did you mean '{same_name[0]}'?"
+    guess = did_you_mean(entity.name, (known.name for known in model.sources if known.kind == entity.kind))
+    if guess:
+        return guess.replace("'", f"'{entity.kind}:", 1)
+    return " If it has no pose yet, give it placed: false." if entity.kind == "obj" else ""
+
+
+def _kind_advice(model: WorldModel, kind: str) -> str:
+    everything = Vocabulary.of()
+    if kind in everything.kinds:
+        return f" Add {everything.owners[everything.kinds[kind].term].id} to the packages in use."
+    return spelling_or_choices(kind, model.vocabulary.kinds)
+
+
+def _unknown_word(model: WorldModel, word: NamedNode, triple: Triple) -> Finding:
+    at, entity = model.stated.source(triple), _entity(model, triple)
+    shown, owners = spelt(word, at, model), Vocabulary.of().owners
+    if word in owners:
+        message = f"'{shown}' belongs to the package {owners[word].id}, which is not in use."
+        return error("unknown-word", message, at, entity, f"Add {owners[word].id} to the packages in use.")
+    namespace = word.value.removesuffix(local_name(word))
+    siblings = {
+        local_name(term): term
+        for term in (*owners, *model.vocabulary.owners)
+        if isinstance(term, NamedNode) and term.value.startswith(namespace)
+    }
+    if not siblings:
+        mend = "Check its prefix, or define it in a package of your own."
+        return warning("foreign-word", f"No package in use defines '{shown}'.", at, entity, mend)
+    guess = closest(local_name(word), siblings)
+    advice = f" Did you mean '{spelt(siblings[guess], at, model)}'?" if guess else ""
+    return error("unknown-word", f"Unknown word '{shown}'.{advice}", at, entity)
+
+
+def _misplaced_word(model: WorldModel, triple: Triple) -> Finding | None:
+    """A known word, stated of something that may not state it."""
+    vocabulary, subject, word = model.vocabulary, triple.subject, triple.predicate
+    at, entity, known = model.stated.source(triple), model.ids.id(subject), vocabulary.properties.get(word)
+    if (word in _OWNED_BY_LAYOUT and entity in model.sources) or (known and known.role == "projected"):
+        message = (
+            f"'{spelt(word, at, model)}' of {model.show(subject)} comes from world.yaml and cannot be stated."
+        )
+        return error("geometry-in-graph", message, at, _entity(model, triple), "Remove it from the graph.")
+    kind = vocabulary.kinds.get(entity.kind) if entity else None
+    if word == RDF.type:
+        stated = vocabulary.classes.get(triple.object)
+        if kind and stated and stated.is_kind and stated != kind:
+            message = (
+                f"{entity} is a {model.show(kind.term)} by its id, and cannot be a {model.show(stated.term)}."
+            )
+            return error("wrong-class", message, at, str(entity))
+    elif word == WG.placed and entity in model.sources and triple.object == Literal(False):
+        message = f"{entity} is marked as not placed, but world.yaml places it."
+        return warning("contradicted-fact", message, at, str(entity), "Remove placed: false.")
+    elif known and known.role == "prop" and word != WG.name and not (entity and entity.kind == FACT_KIND):
+        classes = [*model.stated.graph.objects(subject, RDF.type), *([kind.term] if kind else [])]
+        classes += [WG.World] if subject == model.ids.world else []
+        takes = [prop for cls in classes for prop in vocabulary.takes(cls)]
+        if any(cls in vocabulary.classes for cls in classes) and word not in takes:
+            choices = dict.fromkeys(spelt(prop, at, model) for prop in takes if prop not in _OWNED_BY_LAYOUT)
+            advice = f" It takes: {', '.join(choices)}." if choices else ""
+            message = f"{model.show(subject)} does not take '{spelt(word, at, model)}'.{advice}"
+            return error("unknown-word", message, at, _entity(model, triple))
+    return None
+
+
+def _entity(model: WorldModel, triple: Triple) -> str | None:
+    known = model.ids.id(triple.subject)
+    return str(known) if known else None
