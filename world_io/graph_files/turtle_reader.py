@@ -1,0 +1,78 @@
+"""Parses Turtle, keeping the line of every triple."""
+
+import io
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pyoxigraph
+from pyoxigraph import RdfFormat, Triple
+
+from kg_core.findings import Finding, InvalidWorldError, Source, error
+from ontology.namespaces import PREFIXES
+from ontology.spelling import did_you_mean
+from ontology.vocabulary import Vocabulary
+from world_io.text import decode
+
+_POSITION = re.compile(r"^Parser error (?:at|between) .*?\d+: ")
+_UNDECLARED = re.compile(r"The prefix (\S*): has not been declared")
+_DECLARATION = re.compile(r"^\s*@?prefix\s+(\S*):", re.IGNORECASE | re.MULTILINE)
+
+
+class Turtle(NamedTuple):
+    sources: dict[Triple, Source]
+    prefixes: Mapping[str, str]
+
+
+class _LineFeed(io.RawIOBase):
+    """Hands over a line at a time. The parser streams, so it is never further on than its last triple."""
+
+    def __init__(self, text: str) -> None:
+        self._stream = io.BytesIO(text.encode())
+        self._ended = True
+        self.line = 0
+
+    def read(self, size: int = -1, /) -> bytes:
+        chunk = self._stream.readline(size)
+        self.line += bool(self._ended and chunk)
+        self._ended = chunk.endswith(b"\n")
+        return chunk
+
+
+def parse_turtle(data: bytes, file: str, base: str, findings: list[Finding]) -> Turtle:
+    """Raises `InvalidWorldError` with the first syntax error of each broken statement."""
+    text = decode(data, file, findings)
+    feed, lines = _LineFeed(text), text.split("\n")
+    parser = pyoxigraph.parse(feed, RdfFormat.TURTLE, base_iri=base, rename_blank_nodes=True)  # type: ignore[arg-type]
+    sources: dict[Triple, Source] = {}
+    mistakes: dict[str, Finding] = {}
+    recovering_until = 0
+    while True:
+        try:
+            sources.setdefault(next(parser).triple, Source(file, feed.line))
+        except StopIteration:
+            break
+        except SyntaxError as problem:
+            line = min(problem.lineno or feed.line, len(lines))
+            if line > recovering_until:
+                message, recovering_until = _explain(problem, text), _statement_end(lines, line)
+                key = message if _UNDECLARED.search(problem.msg) else str(line)
+                mistakes.setdefault(key, error("turtle-syntax", message, Source(file, line)))
+    if mistakes:
+        raise InvalidWorldError(mistakes.values())
+    return Turtle(sources, parser.prefixes)
+
+
+def _statement_end(lines: list[str], line: int) -> int:
+    """Errors up to here only echo the first: the parser is looking for the next statement."""
+    return next((n for n in range(line, len(lines) + 1) if lines[n - 1].rstrip().endswith(".")), len(lines))
+
+
+def _explain(problem: SyntaxError, text: str) -> str:
+    if not (undeclared := _UNDECLARED.search(problem.msg)):
+        cause = _POSITION.sub("", problem.msg).rstrip(".")
+        return f"This is not valid Turtle, at column {problem.offset}: {cause}."
+    prefix = undeclared.group(1)
+    iri = f"#{prefix}/" if prefix in {*Vocabulary.of().kinds, "con"} else PREFIXES.get(prefix)
+    advice = f" Add: @prefix {prefix}: <{iri}> ." if iri else did_you_mean(prefix, _DECLARATION.findall(text))
+    return f"The prefix '{prefix}:' is not declared.{advice}"

@@ -1,0 +1,127 @@
+"""From a folder, a name or a comma list to a world's model."""
+
+import gc
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from geometry.layout.document import WORLD_FORMAT, Link, WorldDocument
+from geometry.layout.level import Layout
+from geometry.layout.semantics import Schedule, Signal
+from geometry.layout.settle import settled
+from kg_core.findings import InvalidWorldError, Source, error, has_errors, in_order
+from kg_core.ids import Ids, world_iri
+from kg_core.model import WorldModel
+from ontology.spelling import spelling_or_choices
+from world_io.assets.resolver import resolve_assets
+from world_io.composition import Composition
+from world_io.folder import Folder
+from world_io.links import Reader
+from world_io.names import id_of, misplaced_microphones, repeated_names, unknown_names
+from world_io.resolution import Selection, find_by_name, find_world, not_found, selections
+from world_io.world_yaml import WORLD_FILE, dump_world
+
+
+@dataclass(frozen=True)
+class LoadedWorld:
+    folder: Folder
+    document: WorldDocument
+    model: WorldModel
+    asset_folders: tuple[Folder, ...]
+    """The world's own folder, then those of the worlds that it links."""
+
+
+def open_world(spec: str, *, name: str | None = None, base: str | None = None) -> LoadedWorld:
+    """Raises `InvalidWorldError` with every mistake that keeps the world from opening."""
+    if path := find_world(spec):
+        return load(Folder.at(path), name or Path(os.path.abspath(path)).name, base)  # noqa: PTH100
+    if not (members := selections(spec)):
+        raise not_found(spec)
+    return load(_stacked(members), name or ",".join(Path(member.world).name for member in members), base)
+
+
+def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
+    with without_collection():
+        reader = Reader(Ids(world_iri(name, base)))
+        if (result := reader.read(folder)) is None:
+            raise InvalidWorldError(reader.findings)
+        document, world = result
+        layout, findings = _layout(world), reader.findings
+        findings += repeated_names(world.definitions)
+        findings += unknown_names(
+            (m for storey in world.storeys for m in storey.references), world.definitions
+        )
+        for storey in world.storeys:
+            findings += misplaced_microphones(storey.level, layout, list(storey.microphones))
+        if has_errors(findings):
+            raise InvalidWorldError(findings)
+        models = {thing.model for level in layout.levels for thing in level.objects}
+        styles = {wall.kind for level in layout.levels for wall in level.wall_segments if wall.kind}
+        assets = resolve_assets(models, styles, world.folders, findings)
+        model = WorldModel(
+            name=name,
+            ids=reader.ids,
+            layout=layout,
+            stated=world.stated,
+            vocabulary=world.vocabulary,
+            file=folder.show(WORLD_FILE),
+            sources={id_of(mention): mention.source for mention in world.definitions},
+            assets=assets.objects,
+            wall_heights=assets.wall_heights,
+            findings=in_order(findings),
+        )
+    return LoadedWorld(folder, document, model, world.folders)
+
+
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """Building many small objects sets off the cycle collector again and again, to no purpose."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _layout(world: Composition) -> Layout:
+    return settled(
+        Layout(
+            tuple(storey.level for storey in world.storeys),
+            tuple(timer for timer, _ in world.timers if isinstance(timer, Schedule)),
+            tuple(timer for timer, _ in world.timers if isinstance(timer, Signal)),
+        )
+    )
+
+
+def _stacked(members: Sequence[Selection]) -> Folder:
+    """A world of links. In a list, levels count from 0 and names get their world's name as a prefix."""
+    links: list[Link] = []
+    listed: Counter[str] = Counter()
+    for member in members:
+        if (path := find_world(member.world)) is None:
+            raise not_found(member.world)
+        name = path.resolve().name
+        listed[name] += 1
+        prefix = f"{name}_" if listed[name] == 1 else f"{name}_{listed[name]}_"
+        target = member.world if find_by_name(member.world) == path else str(path.resolve())
+        for level in _levels_of(path, member):
+            link = Link(source=f"{target}:{level}")
+            links.append(link.replace(id=str(len(links)), prefix=prefix) if len(members) > 1 else link)
+    return Folder(changes={WORLD_FILE: dump_world(WorldDocument(format=WORLD_FORMAT, levels=tuple(links)))})
+
+
+def _levels_of(path: Path, member: Selection) -> list[str]:
+    reader, at = Reader(Ids(world_iri(path.name))), Source(member.world)
+    if (world := reader.linked_world(path, at)) is None:
+        raise InvalidWorldError(reader.findings)
+    known = [storey.level.id for storey in world.storeys]
+    for level in member.levels or ():
+        if level not in known:
+            message = f"'{member.world}' has no level '{level}'.{spelling_or_choices(level, known)}"
+            raise InvalidWorldError([error("unknown-name", message, at)])
+    return [level for level in known if member.levels is None or level in member.levels]

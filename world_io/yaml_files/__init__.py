@@ -1,0 +1,1 @@
+"""Reading YAML as people save it, with the line of every value, and writing it canonically."""

@@ -1,0 +1,170 @@
+"""Builds data from libyaml's events.
+
+PyYAML's own loaders lose line numbers, let a repeated key win, and have no bound on nesting or aliases.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from kg_core.findings import Finding, InvalidWorldError, Source, error, warning
+from world_io.limits import MAX_ALIAS_VALUES, MAX_NESTING
+from world_io.text import decode
+from world_io.yaml_files.nodes import Map, Seq, at_path
+from world_io.yaml_files.scalars import resolve
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_STANDARD = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {_STANDARD + name for name in ("int", "float", "bool", "null", "seq", "map", "python/tuple")}
+_TEXT_TAGS = {"!", f"{_STANDARD}str"}
+_FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_TIGHT_THEN_LOOSE = re.compile(r"\[\s*(?=[^]]*\d,\d)(?=[^]]*,\s)[-\d,\s]+]")
+
+
+def parse_yaml(data: bytes, file: str, findings: list[Finding]) -> object:
+    """The one document of a YAML or JSON file, made of `Map`s, `Seq`s and scalars.
+
+    Mistakes that reading can go on from are added to `findings`. Others raise `InvalidWorldError`.
+    """
+    text = decode(data, file, findings)
+    if bad := _FORBIDDEN_CHARACTER.search(text):
+        at = Source(file, text.count("\n", 0, bad.start()) + 1)
+        message = f"The control character U+{ord(bad.group()):04X} is not allowed in YAML."
+        raise InvalidWorldError([error("yaml-syntax", message, at)])
+    loader = _Loader(text)
+    composer = _Composer(loader, text, file, findings)
+    try:
+        return composer.document()
+    except yaml.MarkedYAMLError as problem:
+        line, cause = _syntax_cause(problem, text.split("\n"))
+        finding = error("yaml-syntax", at_path(composer.path, cause), Source(file, line))
+        raise InvalidWorldError([finding]) from None
+    finally:
+        loader.dispose()
+
+
+class _Composer:
+    def __init__(self, loader: Any, text: str, file: str, findings: list[Finding]) -> None:
+        self._next = loader.get_event
+        self._text, self._file, self._findings = text, file, findings
+        self.path: list[str | int] = []
+        self._anchors: dict[str, tuple[object, int]] = {}
+        self._values = self._alias_values = 0
+
+    def document(self) -> object:
+        documents: list[object] = []
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent) and (data := self._value(self._next())) is not None:
+                if documents:
+                    raise self._refusal("yaml-syntax", "A second document starts here. Keep only one.", event)
+                documents.append(data)
+        return documents[0] if documents else None
+
+    def _value(self, event: Any) -> object:
+        kind, before = type(event), self._values
+        self._values += 1
+        if kind is yaml.AliasEvent:
+            return self._alias(event)
+        if event.tag is not None and event.tag not in _PLAIN_TAGS | _TEXT_TAGS:
+            raise self._refusal("yaml-syntax", f"The tag {event.tag} is not plain data.", event)
+        value: object
+        if kind is yaml.ScalarEvent:
+            value = resolve(event.value) if event.implicit[0] or event.tag in _PLAIN_TAGS else event.value
+        elif len(self.path) >= MAX_NESTING:
+            self.path.clear()
+            raise self._refusal("limit-exceeded", f"Values are nested more than {MAX_NESTING} deep.", event)
+        else:
+            value = self._mapping(event) if kind is yaml.MappingStartEvent else self._sequence(event)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._values - before)
+        return value
+
+    def _alias(self, event: Any) -> object:
+        if event.anchor not in self._anchors:
+            raise self._refusal("yaml-syntax", f"No complete value is anchored as &{event.anchor}.", event)
+        value, size = self._anchors[event.anchor]
+        self._values += size
+        self._alias_values += size
+        if self._alias_values > MAX_ALIAS_VALUES:
+            message = f"Aliases expand to more than {MAX_ALIAS_VALUES:,} values."
+            raise self._refusal("limit-exceeded", message, event)
+        return value
+
+    def _sequence(self, start: Any) -> Seq:
+        items = Seq(self._file, start.start_mark.line + 1)
+        self.path.append(0)
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            self.path[-1] = len(items)
+            items.lines.append(event.start_mark.line + 1)
+            items.append(self._value(event))
+        self.path.pop()
+        if len(items) == 3 and (suspect := _TIGHT_THEN_LOOSE.match(self._text, start.start_mark.index)):
+            written = suspect.group()
+            message = at_path(self.path, f"{written} reads as three numbers. Is one comma a decimal comma?")
+            mend = "Write decimals with a point, and put a space after every comma."
+            self._findings.append(
+                warning("decimal-comma", message, Source(self._file, items.line), mend=mend)
+            )
+        return items
+
+    def _mapping(self, start: Any) -> Map:
+        mapping = Map(self._file, start.start_mark.line + 1)
+        merged: list[Map] = []
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, line = self._key(event), event.start_mark.line + 1
+            self.path.append(key)
+            value = self._value(self._next())
+            if key == "<<":
+                merged += self._merge_sources(value, event)
+            elif key in mapping:
+                message = at_path(
+                    self.path, f"This key is repeated. It is also on line {mapping.lines[key]}."
+                )
+                self._findings.append(error("repeated-key", message, Source(self._file, line)))
+            else:
+                mapping[key], mapping.lines[key] = value, line
+            self.path.pop()
+        for source in merged:
+            for key, value in source.items():
+                if key not in mapping:
+                    mapping[key], mapping.lines[key] = value, source.lines[key]
+        return mapping
+
+    def _key(self, event: Any) -> str:
+        if type(event) is yaml.ScalarEvent and not event.anchor:
+            return str(event.value)
+        key = self._value(event)
+        if isinstance(key, Map | Seq):
+            raise self._refusal("yaml-syntax", "A key must be a word, not a list or a mapping.", event)
+        return str(key)
+
+    def _merge_sources(self, value: object, event: Any) -> Iterator[Map]:
+        for source in value if isinstance(value, Seq) else [value]:
+            if not isinstance(source, Map):
+                raise self._refusal("yaml-syntax", "Only mappings can be merged with <<.", event)
+            yield source
+
+    def _refusal(self, code: str, message: str, event: Any) -> InvalidWorldError:
+        at = Source(self._file, event.start_mark.line + 1)
+        return InvalidWorldError([error(code, at_path(self.path, message), at)])
+
+
+def _syntax_cause(problem: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    mark = problem.problem_mark or problem.context_mark
+    line = min(mark.line + 1 if mark else 1, len(lines))
+    indent = lines[line - 1][: len(lines[line - 1]) - len(lines[line - 1].lstrip(" \t\xa0-"))]
+    if "\t" in indent:
+        cause = "The line is indented with a tab. YAML allows only spaces."
+    elif "\xa0" in indent:
+        cause = "The line is indented with a no-break space. Use ordinary spaces."
+    elif lines[line - 1].startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        cause = "The file has an unresolved merge conflict."
+    else:
+        cause = f"This is not valid YAML: {problem.problem}"
+        begun = problem.context_mark.line + 1 if problem.context_mark else line
+        if problem.context and begun != line:
+            cause += f", {problem.context} that starts on line {begun}"
+        cause += "."
+    return line, cause
