@@ -1,0 +1,3 @@
+from worldgraph.cli import main
+
+main()

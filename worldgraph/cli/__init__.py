@@ -1,0 +1,59 @@
+"""The `worldgraph` command. Each subcommand is one module, which imports what is heavy only when it runs."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from ontology.errors import UnmetRequestError, WorldgraphError
+from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
+
+COMMANDS = ()
+"""`worldgraph.cli.<name>` defines the function `<name>`."""
+
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name in COMMANDS:
+    app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"worldgraph {version('worldgraph')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Robot-simulation worlds as knowledge graphs.
+
+    Exit status: 0 if all is well, 1 if the answer is no, 2 if the call or its input is unusable.
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="worldgraph")
+    except WorldgraphError as problem:
+        # A finding already says where it is and that it is an error.
+        tell(str(problem) if hasattr(problem, "findings") else f"error: {problem}")
+        sys.exit(EXIT_NO if isinstance(problem, UnmetRequestError) else EXIT_UNUSABLE)
+    except OSError as problem:
+        tell(f"error: {os.fsdecode(problem.filename or 'input or output')}: {problem.strerror or problem}.")
+        sys.exit(EXIT_UNUSABLE)
