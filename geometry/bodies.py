@@ -33,7 +33,7 @@ class Body:
 
     @property
     def pose(self) -> Pose:
-        """A foreign model that hangs, such as a curtain rail, has its height built in. An estimate adds it."""
+        """A foreign model that hangs, such as a curtain rail, has its height built in; an estimate not."""
         pose = self.thing.pose
         return pose._replace(z=self.asset.elevation) if self.asset.estimated and not pose.z else pose
 
