@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple
 
 from ontology.errors import WorldgraphError
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
+
+Position = tuple[float, float, str]
+"""x, y and the id of a level."""
 
 
 class Source(NamedTuple):
@@ -38,23 +42,28 @@ class Finding:
     """An id such as `room:reception`."""
     suggestion: str | None = None
     """How to mend it."""
+    position: Position | None = None
+    """Where on the plan it lies, if that is more exact than its entity."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.severity}: {self.message} [{self.code}]"
 
 
-def error(code: str, message: str, at: Source, entity: str | None = None, mend: str | None = None) -> Finding:
-    return Finding("error", code, message, at.file, at.line, entity, mend)
-
-
-def warning(
-    code: str, message: str, at: Source, entity: str | None = None, mend: str | None = None
+def finding(
+    severity: Severity,
+    code: str,
+    message: str,
+    at: Source,
+    entity: str | None = None,
+    mend: str | None = None,
+    position: Position | None = None,
 ) -> Finding:
-    return Finding("warning", code, message, at.file, at.line, entity, mend)
+    return Finding(severity, code, message, at.file, at.line, entity, mend, position)
 
 
-def note(code: str, message: str, at: Source, entity: str | None = None, mend: str | None = None) -> Finding:
-    return Finding("note", code, message, at.file, at.line, entity, mend)
+error = partial(finding, "error")
+warning = partial(finding, "warning")
+note = partial(finding, "note")
 
 
 def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -63,7 +72,7 @@ def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:
-    return any(finding.severity == "error" for finding in findings)
+    return any(found.severity == "error" for found in findings)
 
 
 class InvalidWorldError(WorldgraphError):

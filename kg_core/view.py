@@ -10,6 +10,7 @@ from kg_core.derive.rules import derive, without_overrides
 from kg_core.model import DeriveMode, WorldModel
 from kg_core.projection import project
 from kg_core.stated import StatedGraph, reify
+from ontology.graph import Graph
 
 
 class Derivation(NamedTuple):
@@ -50,3 +51,7 @@ class View:
     @cached_property
     def triples(self) -> tuple[Triple, ...]:
         return tuple(dict.fromkeys([*self.stated, *self.projected, *self.derived]))
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.triples)
