@@ -1,0 +1,1 @@
+"""Holds the graph, the layout and the scenarios to the geometry."""
