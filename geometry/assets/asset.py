@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from geometry.layout.lights import LocalFixture
+from geometry.pose import Pose
+
 Vector = tuple[float, float, float]
 Face = Literal["+x", "-x", "+y", "-y"]
 
@@ -38,6 +41,28 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class Lamp:
+    """A light that a model carries. It shines along the -z axis of its pose."""
+
+    name: str = "light"
+    fixture: LocalFixture = "bulb"
+    pose: Pose = Pose()  # noqa: RUF009
+    lumens: float | None = None
+    cct_K: float = 6500.0  # noqa: N815
+    cone_deg: float | None = None
+    glow: str = ""
+    """The material that glows with it, such as a shade's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Where a person can sit, and which way they then look."""
+
+    box: Box
+    yaw: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
 class Asset:
     """All that is known of an object model."""
 
@@ -58,3 +83,9 @@ class Asset:
     """Other names for its kind, in lower-case words."""
     elevation: float = 0.0
     """How far above the floor a `wall_mounted` or `overhead` thing usually has its bottom, in metres."""
+    annotated: bool = True
+    """False if the bounds were measured on its SDF file, where Arena does not look for them."""
+    lamps: tuple[Lamp, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    collider: str | None = None
+    """The mesh in its folder that simulators collide with, in place of the visual ones."""
