@@ -14,6 +14,7 @@ from geometry.layout.level import Layout
 from geometry.topology import Topology
 from kg_core.findings import Finding, Source
 from kg_core.ids import Id, Ids
+from kg_core.scenario.document import ScenarioFile
 from kg_core.stated import StatedGraph
 from ontology.graph import Term
 from ontology.vocabulary import Vocabulary
@@ -39,6 +40,10 @@ class WorldModel:
     wall_heights: WallHeights = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     """What reading turned up without having to stop."""
+    scenarios: Mapping[str, ScenarioFile] = field(default_factory=dict)
+    """By name. One that cannot be read is left out."""
+    scenario_findings: tuple[Finding, ...] = ()
+    """What is wrong in the scenarios. None of it keeps the world from opening."""
 
     @cached_property
     def topology(self) -> Mapping[str, Topology]:

@@ -22,6 +22,7 @@ from world_io.folder import Folder
 from world_io.links import Reader
 from world_io.names import id_of, misplaced_microphones, repeated_names, unknown_names
 from world_io.resolution import Selection, find_by_name, find_world, not_found, selections
+from world_io.scenarios import read_scenarios
 from world_io.world_yaml import WORLD_FILE, dump_world
 
 
@@ -58,7 +59,9 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             findings += misplaced_microphones(storey.level, layout, list(storey.microphones))
         if has_errors(findings):
             raise InvalidWorldError(findings)
+        scenarios = read_scenarios(folder, layout)
         models = {thing.model for level in layout.levels for thing in level.objects}
+        models |= {thing.model for file in scenarios.files.values() for thing in file.scenario.objects}
         styles = {wall.kind for level in layout.levels for wall in level.wall_segments if wall.kind}
         assets = resolve_assets(models, styles, world.folders, findings)
         model = WorldModel(
@@ -72,6 +75,8 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             assets=assets.objects,
             wall_heights=assets.wall_heights,
             findings=in_order(findings),
+            scenarios=scenarios.files,
+            scenario_findings=scenarios.findings,
         )
     return LoadedWorld(folder, document, model, world.folders)
 

@@ -1,0 +1,76 @@
+"""Reads and writes the scenarios of a world."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from geometry.layout.level import Layout
+from kg_core.findings import Finding, InvalidWorldError, Source, has_errors, in_order, warning
+from kg_core.scenario.document import Scenario, ScenarioFile
+from kg_core.scenario.names import Mistake, name_mistakes
+from ontology.spelling import closest
+from world_io.agent_types import agent_type_mistakes
+from world_io.folder import Folder
+from world_io.yaml_files.nodes import at_path, locate
+from world_io.yaml_files.parser import parse_yaml
+from world_io.yaml_files.validation import validate
+from world_io.yaml_files.writer import dump_yaml
+
+SCENARIOS = "scenarios"
+SCENARIO_FILES = ("scenario.yaml", "scenario.json")
+"""The first that exists is read."""
+
+
+class Scenarios(NamedTuple):
+    files: Mapping[str, ScenarioFile]
+    findings: tuple[Finding, ...]
+
+
+def scenario_path(name: str) -> str:
+    """Where in its world's folder a scenario is written."""
+    return f"{SCENARIOS}/{name}/{SCENARIO_FILES[0]}"
+
+
+def dump_scenario(scenario: Scenario) -> bytes:
+    return dump_yaml(scenario.written())
+
+
+def read_scenarios(folder: Folder, layout: Layout) -> Scenarios:
+    """One that cannot be read is left out, and one with unknown names is kept. The findings tell of both."""
+    files, findings = {}, list[Finding]()
+    for name in folder.children(SCENARIOS):
+        paths = [path for file in SCENARIO_FILES if folder.has(path := f"{SCENARIOS}/{name}/{file}")]
+        try:
+            if not paths:
+                findings += _misnamed(folder, f"{SCENARIOS}/{name}")
+            elif scenario := _read(folder, name, paths[0], layout, findings):
+                files[name] = scenario
+        except InvalidWorldError as refusal:
+            findings += refusal.findings
+    return Scenarios(files, in_order(findings))
+
+
+def _read(
+    folder: Folder, name: str, path: str, layout: Layout, findings: list[Finding]
+) -> ScenarioFile | None:
+    file, before = folder.show(path), len(findings)
+    data = parse_yaml(folder.read(path), file, findings)
+    is_legacy = False
+    scenario = validate(Scenario, data, file, findings)
+    is_readable = not has_errors(findings[before:])
+    mistakes: list[Mistake] = [
+        *name_mistakes(data, layout),
+        *agent_type_mistakes(data, folder, f"{SCENARIOS}/{name}"),
+    ]
+    for severity, code, place, message in mistakes:
+        findings.append(Finding(severity, code, at_path(place, message), *locate(data, place, file)))
+    if scenario is None or not is_readable:
+        return None
+    return ScenarioFile(name, scenario, file, is_legacy, partial(locate, data, file=file))
+
+
+def _misnamed(folder: Folder, directory: str) -> Iterator[Finding]:
+    for name in folder.children(directory):
+        if meant := closest(name, SCENARIO_FILES):
+            message = f"This file is not read. Is it meant to be {meant}?"
+            yield warning("misnamed-file", message, Source(folder.show(f"{directory}/{name}")))
