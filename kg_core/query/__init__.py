@@ -1,0 +1,1 @@
+"""SPARQL over one world or many."""
