@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import shapely
 from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
 from geometry.assets.asset import Part
 from geometry.bodies import Body
@@ -37,9 +38,9 @@ def draw_furniture(bodies: list[Body], panel: Panel) -> Iterator[Shape]:
         if key not in looks:
             looks[key] = _look(body, panel.scale)
         axis = Axis(*panel.pixel(pose.xy), math.cos(pose.yaw), -math.sin(pose.yaw), 0.0)
-        for index, (rings, fill, pen) in enumerate(looks[key]):
+        for rings, fill, pen in looks[key]:
             placed = [[axis.point(x, -y) for x, y in ring] for ring in rings]
-            yield Area(placed, fill, pen, thing.name if fill and index < 3 else "")
+            yield Area(placed, fill, pen, thing.name if fill else "")
 
 
 def _is_overhead(body: Body) -> bool:
@@ -50,12 +51,12 @@ def _look(body: Body, scale: float) -> list[_Patch]:
     at_origin = Body(body.thing.replace(pose=Pose(roll=body.pose.roll, pitch=body.pose.pitch)), body.asset)
     parts = body.asset.parts or (Part("box", body.asset.bounds, (0.7, 0.7, 0.7)),)
     patches: list[_Patch] = []
-    covered: shapely.Geometry = shapely.Polygon()
+    covered: BaseGeometry = shapely.Polygon()
     for part in sorted(parts, key=lambda part: -max(corner.z for corner in at_origin.corners(part.box))):
         outline = affinity.scale(_outline(at_origin, part), scale, scale, origin=(0, 0))
         if outline.difference(covered).area >= SMALLEST_PART_PX:
             colour = theme.as_hex(part.colour)
-            fill = None if _is_overhead(body) else theme.mix(colour, theme.PAPER, 0.4)
+            fill = None if _is_overhead(body) else theme.mix(colour, theme.PAPER, _paleness(part, body))
             patches.insert(0, _Patch(rings_of(outline), fill, Pen(theme.mix(colour, theme.MUTED, 0.7), 0.6)))
             covered = covered.union(outline)
     whole = affinity.scale(at_origin.footprint, scale, scale, origin=(0, 0))
@@ -68,6 +69,11 @@ def _look(body: Body, scale: float) -> list[_Patch]:
             _Patch(rings_of(whole.buffer(ESTIMATE_GAP_PX, join_style="mitre")), None, ESTIMATE_PEN)
         )
     return patches
+
+
+def _paleness(part: Part, body: Body) -> float:
+    """Lower parts are paler, which sets a chair's back off from its seat."""
+    return 0.7 - 0.35 * (part.box.high[2] - body.asset.bounds.low[2]) / (body.asset.bounds.size[2] or 1.0)
 
 
 def _outline(body: Body, part: Part) -> shapely.Polygon:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from geometry.drawing import fonts, theme
 from geometry.drawing.shapes import Text
@@ -16,7 +17,8 @@ from geometry.pose import XY
 
 SIZES_PX = (15.0, 13.0, 11.0, 9.0)
 LINE_HEIGHT = 1.2
-MARGIN_PX = 3.0
+MARGIN = 0.4
+"""Around a name, as a share of its size."""
 LONGEST_PX = 260.0
 GRID = 15
 """How many places are tried along each side of a room."""
@@ -24,7 +26,7 @@ GRID = 15
 
 class Label(NamedTuple):
     name: str
-    room: shapely.Geometry
+    room: BaseGeometry
     """In pixels."""
     background: str
 
@@ -39,7 +41,10 @@ class _Block(NamedTuple):
     @property
     def half(self) -> XY:
         width = max(fonts.width(line, self.size) for line in self.lines)
-        return (width / 2 + MARGIN_PX, len(self.lines) * self.size * LINE_HEIGHT / 2 + MARGIN_PX / 2)
+        return (
+            width / 2 + MARGIN * self.size,
+            (len(self.lines) * LINE_HEIGHT + MARGIN * 1.5) * self.size / 2,
+        )
 
     def axis(self, centre: XY) -> Axis:
         return Axis(*centre, math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle)), 0.0)
@@ -56,11 +61,11 @@ class _Block(NamedTuple):
             yield Text(at, line, self.size, theme.INK, centred=True, angle=self.angle, halo=halo)
 
 
-def place_labels(labels: Sequence[Label], clutter: Sequence[shapely.Geometry]) -> list[Text]:
+def place_labels(labels: Sequence[Label], clutter: Sequence[BaseGeometry]) -> list[Text]:
     """Small rooms choose first. A name that has no room even when cut short is left out."""
     things, rooms = shapely.STRtree(clutter), shapely.STRtree([label.room for label in labels])
     areas = shapely.area(rooms.geometries)
-    taken: list[list[shapely.Geometry]] = [[] for _ in labels]
+    taken: list[list[BaseGeometry]] = [[] for _ in labels]
     texts: list[Text] = []
     for index in np.argsort(areas, kind="stable").tolist():
         name, room, background = labels[index]
@@ -75,7 +80,7 @@ def place_labels(labels: Sequence[Label], clutter: Sequence[shapely.Geometry]) -
     return texts
 
 
-def _place(name: str, room: shapely.Geometry, clutter: shapely.Geometry) -> tuple[_Block, XY] | None:
+def _place(name: str, room: BaseGeometry, clutter: BaseGeometry) -> tuple[_Block, XY] | None:
     if room.area < 2 * SIZES_PX[-1] ** 2:
         return None
     free = room.difference(clutter)
@@ -92,19 +97,19 @@ def _place(name: str, room: shapely.Geometry, clutter: shapely.Geometry) -> tupl
     stubs = [_Block((cut,), smallest, slope) for cut in cuts if len(cut) > 3]
     for block in [*(block for block in blocks if block.size <= SIZES_PX[-2]), *stubs]:
         boxes = block.boxes(centres)
-        if (fits := np.flatnonzero(shapely.contains(room, boxes))).size:
-            fits = fits[:: 1 + fits.size // 24]
-            hidden = shapely.area(shapely.intersection(boxes[fits], clutter))
-            return block, tuple(centres[fits[hidden.round().argmin()]])
+        if (inside := np.flatnonzero(shapely.contains(room, boxes))).size:
+            tried = inside[:: 1 + inside.size // 24]
+            hidden = shapely.area(shapely.intersection(boxes[tried], clutter))
+            return block, tuple(centres[tried[hidden.round().argmin()]])
     return None
 
 
-def _survey(room: shapely.Geometry) -> tuple[NDArray[np.float64], float, float]:
+def _survey(room: BaseGeometry) -> tuple[NDArray[np.float64], float, float]:
     """Places in a room, the most central first, and the angle and length of its long side."""
     a, b, c = shapely.get_coordinates(shapely.oriented_envelope(room))[:3]
     shares = np.linspace(0, 1, GRID + 2)[1:-1, np.newaxis]
     grid = ((a + shares * (b - a))[:, np.newaxis] + shares * (c - b)).reshape(-1, 2)
-    deepest = shapely.get_coordinates(shapely.maximum_inscribed_circle(room, 2.0))[0]
+    deepest = shapely.get_coordinates(shapely.maximum_inscribed_circle([room], 2.0))[0]
     middle = shapely.get_coordinates(room.centroid)[0] if room.contains(room.centroid) else deepest
     places = np.vstack([middle, deepest, grid[shapely.contains_xy(room, *grid.T)]])
     x, y = max(b - a, c - b, key=lambda side: (round(math.hypot(*side)), abs(side[0])))

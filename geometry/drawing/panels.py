@@ -14,11 +14,11 @@ from geometry.pose import XY
 PADDING_PX = 28
 HEADING_PX = 26
 LEAST_CELL_PX = 120
-USUAL_PX = (1500, 1150)
+USUAL_PX = (1500, 1000)
 """The size to fill, unless rooms would be too small to read."""
 LARGEST_PX = (4000, 2800)
 READABLE_PX_PER_M = 34.0
-CLOSEST_PX_PER_M = 110.0
+CLOSEST_PX_PER_M = 80.0
 STRAY_M = 25.0
 """What stands further from the building than this, and than the building is wide, is left off the plan."""
 
@@ -90,8 +90,13 @@ def arrange(levels: Sequence[Level], assets: Assets, corner: XY, least_width: fl
         cell = (page[0] / columns, page[1] / math.ceil(len(levels) / columns) - heading)
         return min(max(side - 2 * PADDING_PX, 1.0) / metres for side, metres in zip(cell, size, strict=True))
 
+    def merit(columns: int) -> float:
+        """Large, and with few empty cells."""
+        filled = len(levels) / (columns * math.ceil(len(levels) / columns))
+        return scale_to_fill(LARGEST_PX, columns) * filled
+
     most_columns = min(len(levels), LARGEST_PX[0] // LEAST_CELL_PX)
-    columns = max(range(most_columns, 0, -1), key=lambda count: scale_to_fill(LARGEST_PX, count))
+    columns = max(range(most_columns, 0, -1), key=merit)
     scale = max(scale_to_fill(USUAL_PX, columns), READABLE_PX_PER_M)
     scale = min(scale, scale_to_fill(LARGEST_PX, columns), CLOSEST_PX_PER_M)
     width = max(size[0] * scale + 2 * PADDING_PX, LEAST_CELL_PX, least_width / columns)

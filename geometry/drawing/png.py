@@ -17,12 +17,13 @@ HALO_PX = 2
 
 
 def as_png(picture: Picture) -> bytes:
-    zoom = max(1, min(4, int(math.sqrt(CANVAS_PIXELS / (picture.width * picture.height)))))
+    """A small picture comes out at twice its size, to look sharp on a dense screen."""
+    zoom = 4 if 16 * picture.width * picture.height <= CANVAS_PIXELS else 2
     canvas = _Canvas(picture, zoom)
     for shape in picture.shapes:
         canvas.paint(shape)
     file = io.BytesIO()
-    canvas.image.reduce(zoom).save(file, "PNG")
+    canvas.image.reduce(2).save(file, "PNG")
     return file.getvalue()
 
 

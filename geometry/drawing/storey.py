@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Assets, bodies
 from geometry.drawing import symbols, theme
@@ -37,12 +38,13 @@ def draw_storey(
         return [Text(middle, "Nothing to draw", 13.0, theme.MUTED, centred=True), *pins]
     zones = sorted(level.floor_zones, key=lambda zone: -zone.shape.area)
     rooms = [Label(zone.name, panel.pixels(zone.shape), colours[zone.name]) for zone in zones]
+    rooms = _with_cabins(rooms, panel)
     floors = [
         Area(rings_of(room), colour, Pen(theme.mix(colour, theme.INK, 0.18)), name)
         for name, room, colour in rooms
     ]
     shown = [body for body in bodies(level.objects, assets) if _is_inside(panel, body.footprint)]
-    cabins, built = list(_cabins(panel)), list(_walls_and_doors(panel))
+    cabins, built = list(_cabin_arrows(panel)), list(_walls_and_doors(panel))
     markers = list(_markers(panel, assets))
     clutter = [
         *(panel.pixels(body.footprint) for body in shown if body.is_obstacle),
@@ -57,10 +59,25 @@ def _is_inside(panel: Panel, shape: shapely.Polygon) -> bool:
     return panel.extent.holds((west, south)) and panel.extent.holds((east, north))
 
 
-def _cabins(panel: Panel) -> Iterator[Shape]:
+def _with_cabins(rooms: list[Label], panel: Panel) -> list[Label]:
+    """Cabins come last, and so on top. A zone that is drawn over a cabin gives it its name."""
     for cabin in panel.level.elevators:
-        yield Area(rings_of(panel.pixels(cabin.shape)), theme.CABIN, tooltip=cabin.name)
-        yield from symbols.up_and_down(panel.pixel(cabin.position.xy), min(cabin.size[:2]) * panel.scale / 8)
+        shape = panel.pixels(cabin.shape)
+        twins = (label for label in rooms if _nearly_same(label.room, shape))
+        twin = next(twins, Label(cabin.name, shape, theme.CABIN))
+        rooms = [*(label for label in rooms if label is not twin), twin._replace(background=theme.CABIN)]
+    return rooms
+
+
+def _nearly_same(a: BaseGeometry, b: BaseGeometry) -> bool:
+    return a.intersects(b) and a.intersection(b).area > 0.7 * max(a.area, b.area)
+
+
+def _cabin_arrows(panel: Panel) -> Iterator[Shape]:
+    for cabin in panel.level.elevators:
+        (x, y), (width, depth, _) = cabin.position.xy, cabin.size
+        size = min(min(width, depth) * panel.scale / 11, 9.0)
+        yield from symbols.up_and_down(panel.pixel((x, y + depth / 4.5)), size)
 
 
 def _walls_and_doors(panel: Panel) -> Iterator[Shape]:
@@ -93,7 +110,7 @@ def _axis(panel: Panel, ends: Segment) -> Axis:
     return Axis(*panel.pixel(ends[0]), math.cos(angle), math.sin(angle), math.dist(*ends) * panel.scale)
 
 
-def _covered(shape: Area | Line | Disc) -> shapely.Geometry:
+def _covered(shape: Area | Line | Disc) -> BaseGeometry:
     if isinstance(shape, Disc):
         return shapely.Point(shape.centre).buffer(shape.radius, quad_segs=2)
     return shapely.multipoints(shape.points if isinstance(shape, Line) else shape.rings[0]).convex_hull

@@ -1,0 +1,115 @@
+"""What a scene holds. Units are metres, radians and seconds, and z is up."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import shapely
+
+from geometry.assets.asset import Vector
+from geometry.lighting import Fixture
+from geometry.pose import XY, Pose
+from kg_core.ids import Id
+
+Bounds = tuple[float, float, float, float]
+"""The least x and y, then the greatest."""
+
+
+@dataclass(frozen=True, slots=True)
+class Solid:
+    """A primitive that fills a box of `size` about `pose`. A cylinder stands along z.
+
+    Cylinders and spheres are stretched if the sides of the box differ.
+    """
+
+    shape: Literal["box", "cylinder", "sphere"]
+    pose: Pose
+    size: Vector
+    colour: Vector
+    collides: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Floor:
+    """A covering on the ground, which is at z = 0 everywhere. No two overlap."""
+
+    id: Id
+    shape: shapely.Polygon | shapely.MultiPolygon
+    colour: Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Joint:
+    """How a slab opens, in its door's frame. It is closed at 0 and open at `travel`."""
+
+    type: Literal["slide", "hinge"]
+    axis: Vector
+    travel: float
+    anchor: Vector = (0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    id: Id
+    """That of the door, or of the elevator that it closes."""
+    pose: Pose
+    """At the start of the span, with x along it."""
+    slab: Solid
+    """Closed, in the door's frame."""
+    joint: Joint
+    transition_time: float
+    lintel: Solid | None
+    """In the door's frame."""
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """A cabin, an object or a person. An object of unknown size has no solids."""
+
+    id: Id
+    pose: Pose
+    solids: tuple[Solid, ...]
+    """In the thing's frame."""
+    estimated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    """The fixtures that are switched together."""
+
+    id: Id
+    """That of the light, or of the room or object that holds it."""
+    name: str
+    colour: Vector
+    fixtures: tuple[Fixture, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Storey:
+    """One level. All that it holds is in the coordinates of `world.yaml`; add `origin` for the scene's."""
+
+    id: Id
+    origin: XY
+    bounds: Bounds
+    floors: tuple[Floor, ...]
+    walls: tuple[Solid, ...]
+    doors: tuple[Door, ...]
+    cabins: tuple[Thing, ...]
+    objects: tuple[Thing, ...]
+    humans: tuple[Thing, ...]
+    lights: tuple[Light, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    name: str
+    iri: str
+    """The world's. With an id, it gives the IRI of an entity."""
+    storeys: tuple[Storey, ...]
+    default_lighting: bool
+    """The world declares no light, so the simulator should bring its own."""
+
+    @property
+    def bounds(self) -> Bounds:
+        xs = [storey.origin[0] + x for storey in self.storeys for x in storey.bounds[0::2]] or [0.0]
+        ys = [storey.origin[1] + y for storey in self.storeys for y in storey.bounds[1::2]] or [0.0]
+        return (min(xs), min(ys), max(xs), max(ys))
