@@ -83,7 +83,7 @@ class Topology:
         doors = self.level.doors
         axes = [Axis.between(*door.ends) for door in doors]
         walls = [wall.ends for wall in self.level.wall_segments]
-        near_walls = nearby([door.ends for door in doors], walls, JAMB_M)
+        near_walls = nearby([door.ends for door in doors], walls, REACH_M)
         sides = zip(self._beside(axes, REACH_M), self._beside(axes, -REACH_M), strict=True)
         doorways = []
         for door, axis, holders, (left, right), near in zip(
@@ -93,7 +93,7 @@ class Topology:
             left, right = _at_least(left, enough), _at_least(right, enough)
             contacts = _contacts(axis, left, right, enough)
             joined = {name for contact in contacts for name in (contact.left, contact.right)}
-            shadows = filter(None, (axis.shadow(*walls[index], JAMB_M) for index in near))
+            shadows = filter(None, (_narrowing(axis, walls[index]) for index in near))
             clear = max(subtract((0.0, axis.length), shadows), key=length, default=(0.0, 0.0))
             opens_onto = tuple(sorted(joined or left.keys() ^ right.keys()))
             doorways.append(Doorway(door, holders, opens_onto, contacts, clear))
@@ -175,13 +175,22 @@ class Topology:
     def _without_corners(self, contacts: list[Contact]) -> tuple[Contact, ...]:
         shapes = dict(zip(self._names, self._shapes, strict=True))
         neighbours = np.array([shapes[contact.right] for contact in contacts], dtype=object)
-        ends = shapely.points(np.array([contact.ends for contact in contacts]).reshape(-1, 2, 2))
-        gaps = shapely.distance(ends, neighbours[:, np.newaxis]).tolist()
+        ends = np.array([contact.ends for contact in contacts]).reshape(-1, 2, 2)
+        # The ends alone would miss a tip that touches in the middle.
+        probes = shapely.points(np.concatenate([ends, ends.mean(axis=1, keepdims=True)], axis=1))
+        gaps = shapely.distance(probes, neighbours[:, np.newaxis]).tolist()
         return tuple(
             contact
-            for contact, (first, last) in zip(contacts, gaps, strict=True)
-            if abs(first - last) <= MAX_BOUNDARY_SLOPE * contact.width
+            for contact, gap in zip(contacts, gaps, strict=True)
+            if max(gap) - min(gap) <= MAX_BOUNDARY_SLOPE * contact.width
         )
+
+
+def _narrowing(door: Axis, wall: Segment) -> Interval | None:
+    """A wall that runs along a door blocks it from further off, as the far face of a thick wall does."""
+    (start, start_off), (end, end_off) = map(door.local, wall)
+    runs_along = abs(end_off - start_off) <= MAX_BOUNDARY_SLOPE * abs(end - start)
+    return door.shadow(*wall, REACH_M if runs_along else JAMB_M)
 
 
 def _contacts(axis: Axis, left: Stretches, right: Stretches, enough: float) -> tuple[Contact, ...]:

@@ -52,7 +52,7 @@ def build_walls(
             neighbours = [by_name[name] for name in zone.walls.open_to if name in by_name]
             shared = [edge.ends for other in neighbours for edge in _along(other.polygon, zone.walls, True)]
             segments += _cut(outline, shared)
-    return tuple(_cut(_merge(segments), [door.ends for door in doors]))
+    return tuple(_cut(_merge(list(dict.fromkeys(segments))), [door.ends for door in doors]))
 
 
 def _along(points: Sequence[Point], style: WallStyle, closed: bool) -> Iterator[WallSegment]:

@@ -10,6 +10,8 @@ from ontology.graph import Term
 from ontology.namespaces import WG
 from ontology.vocabulary import Vocabulary
 
+_ONE_ANSWER_VERBS = frozenset({WG.hasPurpose, WG.floorMaterial, WG.ceilingMaterial})
+
 
 def relabelled(stated: StatedGraph, ids: Ids, rename: Callable[[Id], Id | None]) -> StatedGraph:
     """The graph under its new names. What is renamed to None goes, with all that depends on it."""
@@ -31,13 +33,15 @@ def relabelled(stated: StatedGraph, ids: Ids, rename: Callable[[Id], Id | None])
 
 
 def merged(own: StatedGraph, linked: StatedGraph, ids: Ids, vocabulary: Vocabulary) -> StatedGraph:
-    """`own` wins where both give a prop, a fact's params, a constraint or the room that a thing is in."""
+    """`own` wins where both give a prop, a fact's params, a constraint, a purpose or a thing's room."""
     described = {term for term in linked.first_mention if _is_compound(term, ids) and own.graph.about(term)}
+    # Each door makes a connection of its own, so only the same door is a conflict.
+    described |= {r.node for r in linked.reified if r.fact in own and r.fact.predicate != WG.connects}
     placed = {thing for _, thing in own.graph.pairs(WG.contains)}
 
     def conflicts(triple: Triple) -> bool:
         word = vocabulary.properties.get(triple.predicate)
-        if word and word.role == "prop":
+        if (word and word.role == "prop") or triple.predicate in _ONE_ANSWER_VERBS:
             return bool(own.graph.objects(triple.subject, triple.predicate))
         return triple.predicate == WG.contains and triple.object in placed
 
@@ -75,4 +79,6 @@ def _is_compound(term: Term, ids: Ids) -> bool:
 def _mapped(triple: Triple, terms: dict[Term, Term]) -> Triple:
     subject = terms.get(triple.subject, triple.subject)
     assert isinstance(subject, NamedNode | BlankNode)
-    return Triple(subject, triple.predicate, terms.get(triple.object, triple.object))
+    value = triple.object
+    value = _mapped(value, terms) if isinstance(value, Triple) else terms.get(value, value)
+    return Triple(subject, triple.predicate, value)

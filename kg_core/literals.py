@@ -1,5 +1,7 @@
 """Python scalars as RDF literals, and back without loss."""
 
+import math
+
 from pyoxigraph import Literal
 
 from geometry.layout.scalars import Scalar
@@ -10,9 +12,11 @@ _REALS = frozenset({XSD.decimal, XSD.double, XSD.float})
 
 
 def to_literal(value: Scalar) -> Literal:
-    if not isinstance(value, float):
+    if isinstance(value, str | bool):
         return Literal(value)
-    text = repr(value)
+    if isinstance(value, int):
+        return Literal(str(value), datatype=XSD.integer)
+    text = repr(float(value))
     # Decimals are what a bare 1.5 means in SPARQL and Turtle, and they add up exactly.
     return Literal(text, datatype=XSD.decimal) if "e" not in text and "n" not in text else Literal(value)
 
@@ -36,4 +40,9 @@ def from_literal(literal: Literal) -> Scalar:
 
 def is_plain(literal: Literal) -> bool:
     """Whether `from_literal` keeps all of its meaning."""
-    return literal.datatype in (XSD.string, XSD.boolean, *_INTEGERS, *_REALS)
+    if literal.datatype == XSD.boolean:
+        return literal.value in ("true", "false", "1", "0")
+    value = from_literal(literal)
+    if isinstance(value, str):
+        return literal.datatype == XSD.string
+    return isinstance(value, int) or math.isfinite(value)

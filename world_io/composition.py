@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from geometry.layout.level import Level
-from geometry.layout.references import renamed
+from geometry.layout.references import renamed, renumbered
 from geometry.layout.semantics import Schedule, Signal
 from kg_core.findings import Finding, Source, warning
 from kg_core.ids import Id, Ids
@@ -91,20 +91,25 @@ def _renamed(link: Linked, links: Sequence[Linked]) -> Storey:
     # A name of another level of the same world follows that level, if it is linked too.
     siblings = sorted((o for o in links if o.world is link.world), key=lambda o: o.prefix == link.prefix)
     names = {timer.name: link.prefix + timer.name for timer, _ in link.world.timers}
+    levels = {other.storey.level.id: other.id for other in (*siblings, link)}
     for other in (*siblings, link):
         for name in other.storey.names:
             names[name] = other.prefix + name
             names[f"{other.storey.level.id}.{name}"] = f"{other.id}.{other.prefix}{name}"
     storey = link.storey
+    level = renamed(storey.level, lambda name: names.get(name, name))
     return Storey(
-        renamed(storey.level, lambda name: names.get(name, name)).replace(id=link.id),
+        renumbered(level, lambda old: levels.get(old, old)),
         tuple(
             m._replace(name=link.id, source=link.at)
             if m.kinds == ("level",)
             else m._replace(name=names[m.name])
             for m in storey.definitions
         ),
-        tuple(m._replace(name=names.get(m.name, m.name)) for m in storey.references),
+        tuple(
+            m._replace(name=(levels if m.kinds == ("level",) else names).get(m.name, m.name))
+            for m in storey.references
+        ),
         storey.microphones,
     )
 

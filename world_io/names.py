@@ -12,6 +12,8 @@ from world_io.world_yaml import Mention
 from world_io.yaml_files.nodes import at_path
 
 CEILING_TOLERANCE_M = 0.05
+MOST_GUESSES = 50
+"""A likely spelling costs a pass over every name, so only the first unknown ones get theirs."""
 
 _ID_KINDS = {"level": "floor", "zone": "room", "object": "obj"}
 
@@ -46,17 +48,18 @@ def unknown_names(references: Iterable[Mention], definitions: Iterable[Mention])
     defined = list(definitions)
     kinds = {mention.name: mention.kinds[0] for mention in defined if mention.kinds != ("level",)}
     levels = [mention.name for mention in defined if mention.kinds == ("level",)]
+    level_kinds = dict.fromkeys(levels, "level")
+    guesses = iter(range(MOST_GUESSES))
     for reference in references:
-        name = reference.name
+        name, known = reference.name, level_kinds if reference.kinds == ("level",) else kinds
         # A plate names a door on another level as <level id>.<name>.
         spellings = [
             name,
             *(name.removeprefix(f"{level}.") for level in levels if "drives" in reference.path),
         ]
-        if not any(kinds.get(spelling) in reference.kinds for spelling in spellings):
-            yield error(
-                "unknown-name", at_path(reference.path, _not_found(reference, kinds)), reference.source
-            )
+        if not any(known.get(spelling) in reference.kinds for spelling in spellings):
+            message = _not_found(reference, known if next(guesses, None) is not None else {})
+            yield error("unknown-name", at_path(reference.path, message), reference.source)
 
 
 def _not_found(reference: Mention, kinds: Mapping[str, str]) -> str:

@@ -110,7 +110,7 @@ def why_not_found(spec: str, path: Path) -> str:
     if os.path.exists(path):
         return f"This file is not a world. Name a folder that holds a {WORLD_FILE}."
     beside = [
-        str(Path(spec).with_name(name))
+        spec.rstrip("/").removesuffix(path.name) + name
         for name in Folder(path.parent).children()
         if is_world(path.parent / name)
     ]

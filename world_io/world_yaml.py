@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from geometry.layout.document import WORLD_FORMAT, WorldDocument
 from geometry.layout.level import LEVEL_LISTS, WORLD_LISTS
-from geometry.layout.references import REFERENCES, mentions
+from geometry.layout.references import LEVEL_REFERENCES, REFERENCES, mentions
 from kg_core.findings import Finding, Source
+from ontology.spelling import closest
 from world_io.yaml_files.nodes import DataPath, locate
 from world_io.yaml_files.validation import validate
 from world_io.yaml_files.writer import dump_yaml
@@ -55,13 +57,35 @@ class WorldYaml:
 
     def references(self, level: int) -> list[Mention]:
         raw, path = self.raw_levels[level], ("levels", level)
-        return [m for keys, kinds in REFERENCES.items() if kinds for m in self._find(raw, path, keys, kinds)]
+        table = {**REFERENCES, **dict.fromkeys(LEVEL_REFERENCES, ("level",))}
+        found = (m for keys, kinds in table.items() if kinds for m in self._find(raw, path, keys, kinds))
+        return [mention for mention in found if mention.name not in self._stray_names]
+
+    @cached_property
+    def _stray_names(self) -> set[str]:
+        """Those that a misspelt key keeps from being defined. A reference to one is no second mistake."""
+        if self.document:
+            return set()
+        defined = (m.name for level in range(len(self.raw_levels)) for m in self.definitions(level))
+        return set(_names_in(self.data)).difference(defined)
 
     def _find(
         self, raw: object, start: tuple[str | int, ...], keys: tuple[str, ...], kinds: tuple[str, ...]
     ) -> Iterator[Mention]:
         for path, name in mentions(raw, keys, start):
             yield Mention(name, kinds, path, self.source(*path))
+
+
+def _names_in(raw: object) -> Iterator[str]:
+    if isinstance(raw, list):
+        for item in raw:
+            yield from _names_in(item)
+    elif isinstance(raw, dict):
+        for key, value in raw.items():
+            if isinstance(value, dict | list):
+                yield from _names_in(value)
+            elif key == "name" or ("name" not in raw and closest(key, ["name"])):
+                yield str(value)
 
 
 def is_format_2(data: object) -> bool:

@@ -58,8 +58,7 @@ def _oriented(position: Point, orientation: Sequence[object]) -> Pose:
 def _numbers_by_key(raw: Mapping[str, object], keys: Sequence[str]) -> dict[str, float]:
     for key in raw:
         if key not in keys:
-            advice = _COMMA_HINT if key.isdigit() else spelling_or_choices(key, keys)
-            raise ValueError(f"Unknown key '{key}'.{advice}")
+            raise ValueError(f"Unknown key '{key}'.{spelling_or_choices(key, keys)}")
     if "x" not in raw or "y" not in raw:
         raise ValueError("Both x and y are needed.")
     return {key: as_number(value) for key, value in raw.items()}

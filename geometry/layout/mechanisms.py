@@ -16,6 +16,7 @@ from geometry.pose import XY
 
 DOOR_MARGIN_M = 0.3
 """How far from its span a door still belongs to a zone."""
+SHORTEST_SPAN_M = 0.001
 
 Side = Literal["+x", "-x", "+y", "-y"]
 SIDE_NORMALS: dict[Side, XY] = {"+x": (1, 0), "-x": (-1, 0), "+y": (0, 1), "-y": (0, -1)}
@@ -52,7 +53,9 @@ class DoorStyle(Record):
     activation_distance: Activation = 3.0
     transition_time: NonNegative = 1.0
     hold_time: NonNegative = 2.0
-    swing_direction: Annotated[Integer, AfterValidator(_one_or_minus_one)] = 1
+    swing_direction: Annotated[
+        Integer, AfterValidator(_one_or_minus_one), WithJsonSchema({"enum": [1, -1]})
+    ] = 1
 
     @property
     def trigger_radius(self) -> float:
@@ -67,7 +70,7 @@ class Door(DoorStyle):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.opening_width == 0:
+        if self.opening_width < SHORTEST_SPAN_M:
             raise ValueError("The two ends of the span are the same point.")
         return self
 
@@ -115,7 +118,7 @@ class Elevator(Record):
     travel_time: NonNegative = 3.0
     accept_outside_calls: Flag = True
     recall_on: Text | None = None
-    capacity: Annotated[Integer, within(1)] | None = None
+    capacity: Annotated[Integer, within(1), WithJsonSchema({"type": "integer", "minimum": 1})] | None = None
     call_mode: Literal["level", "edge"] = "level"
     semantics: Annotated[tuple[Semantic, ...], semantics_of("elevator")] = ()
 

@@ -27,6 +27,8 @@ REFERENCES: Mapping[tuple[str, ...], tuple[str, ...]] = {
     ("microphones", "zone"): ("zone",),
 }
 """The keys that lead to a name, through any lists on the way, and what it may name. Empty means unchecked."""
+LEVEL_REFERENCES = (("humans", "waypoints", "level"), ("sounds", "level"))
+"""The keys that lead to the id of a level."""
 
 _NAME_LISTS = frozenset({"open_to", "destinations", "waypoints"})
 
@@ -48,8 +50,17 @@ def mentions(raw: object, keys: Sequence[str], path: DataPath = ()) -> Iterator[
 
 def renamed(level: Level, rename: Callable[[str], str]) -> Level:
     """The level with `rename` applied to each of its names and each reference."""
+    return _rewritten(level, [*((key, "name") for key in LEVEL_LISTS), *REFERENCES], rename)
+
+
+def renumbered(level: Level, rename: Callable[[str], str]) -> Level:
+    """The level with `rename` applied to its id and to each reference to a level."""
+    return _rewritten(level, [("id",), *LEVEL_REFERENCES], rename)
+
+
+def _rewritten(level: Level, places: Sequence[Sequence[str]], rename: Callable[[str], str]) -> Level:
     result: object = level
-    for keys in (*((key, "name") for key in LEVEL_LISTS), *REFERENCES):
+    for keys in places:
         result = _rewrite(result, keys, rename)
     assert isinstance(result, Level)
     return result
@@ -61,7 +72,9 @@ def _rewrite(value: object, keys: Sequence[str], rename: Callable[[str], str]) -
     if type(value) is tuple:
         return tuple(_rewrite(item, keys, rename) for item in value)
     if not keys:
-        return rename(value) if value and isinstance(value, str) else value
+        # Free-form params keep a name such as 101 as a number.
+        is_name = type(value) in (str, int) and value != ""
+        return rename(str(value)) if is_name else value
     key, rest = keys[0], keys[1:]
     if isinstance(value, Record) and value.states(key):
         return value.replace(**{key: _rewrite(getattr(value, key), rest, rename)})

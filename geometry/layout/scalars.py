@@ -7,6 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, PlainValidator, WithJsonSchema
 
+from geometry.layout.record import NUMBER_DECIMALS
+
 LARGEST_NUMBER = 1e9
 
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
@@ -133,7 +135,7 @@ def within(low: float, high: float = math.inf) -> AfterValidator:
 
 
 def _positive(number: float) -> float:
-    if number <= 0:
+    if round(number, NUMBER_DECIMALS) <= 0:  # Any smaller, and it would be written back as 0.
         raise ValueError(f"Expected a number above 0, found {number:g}.")
     return number
 

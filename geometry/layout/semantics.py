@@ -142,9 +142,10 @@ class Semantic(Record):
             return (Primitive(role, self.state or self.predicate or "", self.value, self.params),)
         preset = PRESETS[self.preset]
         shared = {key: v for key, v in self.params.items() if key not in preset.states + preset.predicates}
+        initial = {name: self.params.get(name, self.value) for name in preset.states + preset.predicates}
         return (
-            *(Primitive("state", name, self.params.get(name), shared) for name in preset.states),
-            *(Primitive("predicate", name, self.params.get(name), shared) for name in preset.predicates),
+            *(Primitive("state", name, initial[name], shared) for name in preset.states),
+            *(Primitive("predicate", name, initial[name], shared) for name in preset.predicates),
         )
 
 

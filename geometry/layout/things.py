@@ -20,7 +20,6 @@ from geometry.layout.scalars import (
     Text,
     as_mapping,
     as_name,
-    as_value,
     describe,
 )
 from geometry.pose import Point
@@ -30,6 +29,7 @@ class Affordance(Record):
     """An object's `humansim:` block: what pedestrians may do with it. Arena forwards it unread."""
 
     model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, FreeValue]
 
     type: Text | None = None
     capacity: Integer | None = None
@@ -39,7 +39,7 @@ class Affordance(Record):
     seats: FreeValue = None
 
     def written(self, defaults: Record | None = None) -> dict[str, object]:
-        unknown = {key: written(as_value(value)) for key, value in (self.model_extra or {}).items()}
+        unknown = {key: written(value) for key, value in (self.model_extra or {}).items()}
         return super().written() | unknown
 
 

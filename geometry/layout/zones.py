@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
 
 import shapely
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema, model_validator
 
 from geometry.layout.asset_names import (
     MATERIAL_FORMS,
@@ -26,6 +26,8 @@ DEFAULT_WALL_MATERIAL = Material(AssetName("Marble"))
 
 class WallStyle(Record):
     """A wall asset or an inline material. With neither, the world's default applies."""
+
+    model_config = ConfigDict(json_schema_extra={"not": {"required": ["kind", "material"]}})
 
     kind: AssetRef | None = None
     material: MaterialRef | None = None
@@ -57,7 +59,7 @@ class Wall(WallStyle):
 class Outline(WallStyle):
     """A wall along every edge of a zone, but for those shared with the `open_to` zones."""
 
-    outline: Flag = True
+    outline: Annotated[Flag, WithJsonSchema({"const": True})] = True
     open_to: tuple[Name, ...] = ()
 
     @model_validator(mode="after")
@@ -65,16 +67,6 @@ class Outline(WallStyle):
         if not self.outline:
             raise ValueError("For a zone without walls write 'walls: false', not 'outline: false'.")
         return self
-
-
-class Ceiling(Record):
-    null_means_none: ClassVar[frozenset[str]] = frozenset({"lights"})
-
-    height: Positive | None = None
-    """The top, in metres. Without one, the ceiling rests on the walls."""
-    material: MaterialRef = Material(AssetName("Concrete_Smooth"))
-    cast_shadows: Flag = False
-    lights: Rig | None = None
 
 
 def _switched(raw: object, *, on: tuple[object, ...], forms: str) -> object:
@@ -87,6 +79,25 @@ def _switched(raw: object, *, on: tuple[object, ...], forms: str) -> object:
     if value is True or value in on:
         return {}
     raise ValueError(f"Expected {forms}; found {describe(raw)}.")
+
+
+OptionalRig = Annotated[
+    Rig | None,
+    BeforeValidator(
+        lambda raw: _switched(raw, on=(), forms="true, false or a mapping"),
+        json_schema_input_type=Rig | bool | None,
+    ),
+]
+
+
+class Ceiling(Record):
+    null_means_none: ClassVar[frozenset[str]] = frozenset({"lights"})
+
+    height: Positive | None = None
+    """The top, in metres. Without one, the ceiling rests on the walls."""
+    material: MaterialRef = Material(AssetName("Concrete_Smooth"))
+    cast_shadows: Flag = False
+    lights: OptionalRig = None
 
 
 def _as_floor(raw: object) -> Material | None:

@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 from pyoxigraph import Triple
 
-from geometry.layout.level import Level
+from geometry.layout.acoustics import Sound
+from geometry.layout.level import Layout, Level
+from geometry.layout.lights import Light
+from geometry.layout.mechanisms import Elevator
+from geometry.layout.things import Object
+from geometry.pose import Pose
 from kg_core.derive.rule import Derived, Known
 from ontology.namespaces import WG
 
@@ -26,12 +31,18 @@ def _on_floor(known: Known, level: Level) -> Iterator[Derived]:
 def _in_zone(known: Known, level: Level) -> Iterator[Derived]:
     model = known.model
     groups = (level.objects, level.elevators, level.lights, level.sounds)
-    placed = [(thing, pose) for group in groups for thing in group if (pose := model.layout.pose_of(thing))]
+    placed = [(thing, pose) for group in groups for thing in group if (pose := _pose(model.layout, thing))]
     zones_at = model.topology[level.id].zones_at([pose.xy for _, pose in placed])
     for (thing, pose), zones in zip(placed, zones_at, strict=True):
         for zone in zones:
             fact = Triple(known.room(zone), WG.contains, model.ids.of(thing))
             yield Derived(fact, f"its position ({pose.x:g}, {pose.y:g}) lies in the zone's polygon")
+
+
+def _pose(layout: Layout, thing: Object | Elevator | Light | Sound) -> Pose | None:
+    """An attached sound is where its object is, whatever its offset. An attached light is not."""
+    carrier = layout.entries.get(thing.attach or "") if isinstance(thing, Sound) else None
+    return layout.pose_of(carrier if isinstance(carrier, Object) else thing)
 
 
 def _on_boundary(known: Known, level: Level) -> Iterator[Derived]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from kg_core.derive import boundaries, containment, doors, passage
+from kg_core.derive import bot, boundaries, containment, doors, meaning, passage
 from kg_core.derive.rule import Derived, Known, Rule
 from kg_core.model import WorldModel
 from kg_core.stated import StatedGraph
@@ -18,6 +18,9 @@ RULES: Mapping[str, Rule] = {
     "elevator-destinations": passage.connects_floor,
     "passage": passage.leads_to,
     "elevator-ride": passage.leads_to_by_ride,
+    "inferred-meaning": meaning.types_and_purposes,
+    "barred-roles": meaning.barred_roles,
+    "bot-alignment": bot.bot_containment,
 }
 """In the order in which they run: a rule sees the facts of those before it."""
 

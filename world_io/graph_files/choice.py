@@ -1,5 +1,6 @@
 """Which of the two graph files a world has, and reading and rewriting whichever those are."""
 
+from geometry.layout.scalars import as_text
 from kg_core.findings import Finding, InvalidWorldError, Source, error
 from kg_core.ids import Ids
 from kg_core.stated import StatedGraph
@@ -57,4 +58,13 @@ def _entries(subset: ArenaSubset, key: str) -> set[str]:
     """An entity without props says nothing that `world.yaml` or a fact does not."""
     entries = subset.data[key]
     assert isinstance(entries, list)
-    return {repr(entry).replace("'", "") for entry in entries if len(entry) > 1}
+    return {_shown(entry) for entry in entries if len(entry) > 1}
+
+
+def _shown(value: object) -> str:
+    """As flow YAML without quotes. 2 and 2.0 are one number."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_shown(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    return as_text(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -23,7 +23,8 @@ def _as_scalar(raw: object) -> Scalar:
     """A bare word stays one: the word that it is the value of decides what it means."""
     if not isinstance(raw, str | int | float):
         raise ValueError(f"Expected text, a number, true or false; found {describe(raw)}.")
-    if isinstance(raw, Bare) and not math.isfinite(raw.value):
+    # A digest such as 12e45678 overflows as a number, but is read as text.
+    if isinstance(raw, Bare) and not math.isfinite(raw.value) and not raw.isalnum():
         raise ValueError(f"Expected a finite number, found {raw}.")
     return raw
 

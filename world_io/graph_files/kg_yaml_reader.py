@@ -1,5 +1,6 @@
 """Reads Arena's `kg.yaml` into triples."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 
@@ -12,11 +13,11 @@ from ontology.package import Property, Role
 from ontology.spelling import spelling_or_choices
 from ontology.vocabulary import Vocabulary
 from world_io.folder import Folder
-from world_io.graph_files.kg_document import FactEntry, GraphDocument
+from world_io.graph_files.kg_document import ConstraintEntry, EntityEntry, FactEntry, GraphDocument
 from world_io.graph_files.packages import load_vocabulary
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
-from world_io.yaml_files.validation import validate
+from world_io.yaml_files.validation import R, validate
 
 YAML_FILE = "kg.yaml"
 
@@ -25,14 +26,33 @@ def read_kg_yaml(folder: Folder, ids: Ids, findings: list[Finding]) -> tuple[Sta
     file = folder.show(YAML_FILE)
     data = parse_yaml(folder.read(YAML_FILE), file, findings)
     if (document := validate(GraphDocument, data, file, findings)) is None:
-        raise InvalidWorldError([])
+        raise InvalidWorldError(_other_mistakes(data, file, ids))
     uses = [(reference, locate(data, ("uses", i), file)) for i, reference in enumerate(document.uses)]
-    vocabulary = load_vocabulary(uses, folder, findings)
+    try:
+        vocabulary = load_vocabulary(uses, folder, findings)
+    except InvalidWorldError as refusal:
+        raise InvalidWorldError([*refusal.findings, *_other_mistakes(data, file, ids)]) from None
     reader = _Reader(data, file, GraphBuilder(ids, vocabulary), vocabulary, findings)
-    reader.entities(document)
-    reader.facts(document)
-    reader.constraints(document)
-    return reader.builder.graph(sorted(document.uses)), vocabulary
+    reader.entities(dict(enumerate(document.entities)))
+    reader.facts(dict(enumerate(document.facts)))
+    reader.constraints(dict(enumerate(document.constraints)))
+    return reader.builder.graph(sorted(set(document.uses))), vocabulary
+
+
+def _other_mistakes(data: object, file: str, ids: Ids) -> list[Finding]:
+    """Those in the well-formed entries of a file that cannot be read, so that all come in one run."""
+
+    def well_formed(key: str, record: type[R]) -> dict[int, R]:
+        entries = data.get(key) if isinstance(data, dict) else None
+        read = (validate(record, raw, file, []) for raw in entries) if isinstance(entries, list) else ()
+        return {index: entry for index, entry in enumerate(read) if entry}
+
+    found: list[Finding] = []
+    reader = _Reader(data, file, GraphBuilder(ids, Vocabulary.of()), Vocabulary.of(), found)
+    reader.entities(well_formed("entities", EntityEntry))
+    reader.facts(well_formed("facts", FactEntry))
+    reader.constraints(well_formed("constraints", ConstraintEntry))
+    return [finding for finding in found if finding.severity == "error"]
 
 
 class _Reader:
@@ -44,17 +64,17 @@ class _Reader:
         self._words = {role: Vocabulary.of().named(role) for role in ("prop", "verb")}
         self._declared: set[Id] = set()
 
-    def entities(self, document: GraphDocument) -> None:
-        self._refuse_repeats("entities", "entity", (entity.id for entity in document.entities))
-        for index, entity in enumerate(document.entities):
+    def entities(self, entries: Mapping[int, EntityEntry]) -> None:
+        self._refuse_repeats("entities", "entity", {index: entry.id for index, entry in entries.items()})
+        for index, entity in entries.items():
             self._declared.add(entity.id)
             self.builder.entity(entity.id, at=self._at("entities", index))
             for name, value in self._props(entity.props, "entities", index, "props").items():
                 self.builder.prop(entity.id, name, value, self._at("entities", index, "props", name))
 
-    def facts(self, document: GraphDocument) -> None:
-        self._refuse_repeats("facts", "fact", map(_identity, document.facts))
-        stated = {index: fact for index, fact in enumerate(document.facts) if fact.source != "derived"}
+    def facts(self, entries: Mapping[int, FactEntry]) -> None:
+        self._refuse_repeats("facts", "fact", {index: _identity(fact) for index, fact in entries.items()})
+        stated = {index: fact for index, fact in entries.items() if fact.source != "derived"}
         versions = Counter(_identity(fact)[:3] for fact in stated.values())
         for index, fact in stated.items():
             verb = self._word("verb", fact.verb, "facts", index, "verb")
@@ -65,7 +85,7 @@ class _Reader:
                 value = self._entity(fact.object, "facts", index, "object")
             params: dict[str, Scalar | Id] = {name: _plain(param) for name, param in fact.params.items()}
             for name, param in fact.params.items():
-                if name == "door" or Id.parse(str(param)) in self._declared:
+                if (fact.verb, name) == ("connects", "door") or Id.parse(str(param)) in self._declared:
                     params[name] = self._entity(param, "facts", index, "params", name)
             self._require_declared([fact.subject, value, *params.values()], "facts", index)
             # Beside a connection through a door, one without needs a statement of its own to stay apart.
@@ -74,10 +94,10 @@ class _Reader:
                 fact.subject, fact.verb, value, params if keeps_params else None, self._at("facts", index)
             )
 
-    def constraints(self, document: GraphDocument) -> None:
-        self._refuse_repeats("constraints", "constraint", (entry.id for entry in document.constraints))
+    def constraints(self, entries: Mapping[int, ConstraintEntry]) -> None:
+        self._refuse_repeats("constraints", "constraint", {index: c.id for index, c in entries.items()})
         known = Vocabulary.of().constraints
-        for index, entry in enumerate(document.constraints):
+        for index, entry in entries.items():
             if entry.kind not in known:
                 message = (
                     f"Unknown kind of constraint '{entry.kind}'.{spelling_or_choices(entry.kind, known)}"
@@ -93,11 +113,7 @@ class _Reader:
 
     def _props(self, props: Mapping[str, Scalar], *path: str | int) -> dict[str, Scalar]:
         known = {name: self._word("prop", name, *path, name) for name in props}
-        return {
-            name: as_text(props[name]) if prop.holds == "text" else _plain(props[name])
-            for name, prop in known.items()
-            if prop
-        }
+        return {name: _as_held(props[name], prop) for name, prop in known.items() if prop}
 
     def _word(self, role: Role, name: str, *path: str | int) -> Property | None:
         """Whether its package is in use is for `check` to say, as it does for Turtle."""
@@ -130,9 +146,9 @@ class _Reader:
                     warning("undeclared-entity", message, self._at(*path), str(entity), mend)
                 )
 
-    def _refuse_repeats(self, key: str, noun: str, identities: Iterable[Hashable]) -> None:
+    def _refuse_repeats(self, key: str, noun: str, identities: Mapping[int, Hashable]) -> None:
         first: dict[Hashable, int] = {}
-        for index, identity in enumerate(identities):
+        for index, identity in identities.items():
             if (earlier := first.setdefault(identity, index)) != index:
                 what = f"The {noun} {identity}" if isinstance(identity, Id | str) else f"This {noun}"
                 message = f"{what} is repeated. It is also on line {self._at(key, earlier).line}."
@@ -150,12 +166,15 @@ def _identity(fact: FactEntry) -> tuple[object, ...]:
     return (fact.subject, fact.verb, repr(_plain(fact.object)), door)
 
 
+def _as_held(value: Scalar, prop: Property) -> Scalar:
+    if prop.holds == "text":
+        return as_text(value)
+    return value.value if isinstance(value, Bare) and math.isfinite(value.value) else _plain(value)
+
+
 def _plain(value: Scalar) -> Scalar:
     """A bare word as Arena reads it, but for one like 12e45678, which is a digest and no number to it."""
     if not isinstance(value, Bare):
         return value
-    return (
-        str(value)
-        if "e" in value.lower() and not set(value) & set(".-+") and value[0].isdigit()
-        else value.value
-    )
+    is_digest = isinstance(value.value, float) and value.isalnum()
+    return str(value) if is_digest else value.value

@@ -74,6 +74,8 @@ class _Subset:
             verb = self._vocabulary.properties.get(fact.predicate)
             if not verb or verb.role != "verb" or not self._vocabulary.known_to_arena(verb.term):
                 continue
+            if isinstance(fact.object, Literal) != (verb.holds is not None):
+                continue
             if not self._entity(fact.subject) or (value := self._value(fact.object)) is None:
                 continue
             self.kept.add(fact)
@@ -136,6 +138,8 @@ class _Subset:
             name = (
                 unquote(PARAM.local(key)) if key in PARAM else known and known.role == "param" and known.name
             )
+            if key == WG.door and reified.fact.predicate == WG.connects and isinstance(term, Literal):
+                continue
             if name and (value := self._value(term)) is not None:
                 params[name] = value
                 self._keep(reified.node, key)

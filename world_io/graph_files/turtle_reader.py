@@ -12,11 +12,16 @@ from kg_core.findings import Finding, InvalidWorldError, Source, error
 from ontology.namespaces import PREFIXES
 from ontology.spelling import did_you_mean
 from ontology.vocabulary import Vocabulary
+from world_io.limits import MAX_NESTING
 from world_io.text import decode
 
 _POSITION = re.compile(r"^Parser error (?:at|between) .*?\d+: ")
 _UNDECLARED = re.compile(r"The prefix (\S*): has not been declared")
+_OPEN_STRING = "Line jumps are not allowed"
 _DECLARATION = re.compile(r"^\s*@?prefix\s+(\S*):", re.IGNORECASE | re.MULTILINE)
+
+_TERM_BRACKETS = re.compile(r"""<<|>>|<[^<>\s]*>|#.*|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'""")
+"""It matches IRIs, comments and strings too, so as to pass over the brackets in them."""
 
 
 class Turtle(NamedTuple):
@@ -42,6 +47,7 @@ class _LineFeed(io.RawIOBase):
 def parse_turtle(data: bytes, file: str, base: str, findings: list[Finding]) -> Turtle:
     """Raises `InvalidWorldError` with the first syntax error of each broken statement."""
     text = decode(data, file, findings)
+    _refuse_deep_terms(text, file)
     feed, lines = _LineFeed(text), text.split("\n")
     parser = pyoxigraph.parse(feed, RdfFormat.TURTLE, base_iri=base, rename_blank_nodes=True)  # type: ignore[arg-type]
     sources: dict[Triple, Source] = {}
@@ -58,9 +64,22 @@ def parse_turtle(data: bytes, file: str, base: str, findings: list[Finding]) -> 
                 message, recovering_until = _explain(problem, text), _statement_end(lines, line)
                 key = message if _UNDECLARED.search(problem.msg) else str(line)
                 mistakes.setdefault(key, error("turtle-syntax", message, Source(file, line)))
+            if _OPEN_STRING in problem.msg:  # From here on, every quote would be read the wrong way round.
+                break
     if mistakes:
         raise InvalidWorldError(mistakes.values())
     return Turtle(sources, parser.prefixes)
+
+
+def _refuse_deep_terms(text: str, file: str) -> None:
+    """The parser recurses on triples within triples, and too many would end the process."""
+    depth = 0
+    for token in _TERM_BRACKETS.finditer(text) if text.count("<<") > MAX_NESTING else ():
+        depth = max(0, depth + {"<<": 1, ">>": -1}.get(token.group(), 0))
+        if depth > MAX_NESTING:
+            at = Source(file, text.count("\n", 0, token.start()) + 1)
+            message = f"Triples are nested more than {MAX_NESTING} deep."
+            raise InvalidWorldError([error("limit-exceeded", message, at)])
 
 
 def _statement_end(lines: list[str], line: int) -> int:
@@ -69,6 +88,8 @@ def _statement_end(lines: list[str], line: int) -> int:
 
 
 def _explain(problem: SyntaxError, text: str) -> str:
+    if _OPEN_STRING in problem.msg:
+        return "This is not valid Turtle: a string is not closed on its line."
     if not (undeclared := _UNDECLARED.search(problem.msg)):
         cause = _POSITION.sub("", problem.msg).rstrip(".")
         return f"This is not valid Turtle, at column {problem.offset}: {cause}."

@@ -24,26 +24,35 @@ _DEEPEST_INLINE = 32
 
 
 def dump_turtle(triples: Iterable[Triple], ids: Ids, prefixes: Mapping[str, str]) -> bytes:
-    return _Writer(_with_stable_labels(triples), ids, prefixes).document().encode()
-
-
-def _with_stable_labels(triples: Iterable[Triple]) -> list[Triple]:
-    """Only a shared blank node shows its label, and only then is it worth working out a stable one."""
     listed = list(triples)
-    uses = Counter(triple.object for triple in listed if isinstance(triple.object, BlankNode))
-    if all(count == 1 for count in uses.values()):
-        return listed
-    dataset = Dataset(Quad(triple.subject, triple.predicate, triple.object) for triple in listed)
+    writer = _Writer(listed, ids, prefixes)
+    text = writer.document()
+    # Most blank nodes are written inline. Stable labels are only worth working out where one shows.
+    if writer.shows_labels:
+        text = _Writer(_with_stable_labels(listed), ids, prefixes).document()
+    return text.encode()
+
+
+def _with_stable_labels(triples: list[Triple]) -> list[Triple]:
+    dataset = Dataset(Quad(triple.subject, triple.predicate, triple.object) for triple in triples)
     dataset.canonicalize(CanonicalizationAlgorithm.RDFC_1_0)
-    return [quad.triple for quad in dataset]
+    return sorted((quad.triple for quad in dataset), key=str)
+
+
+def _blank_nodes(value: Term) -> list[Term]:
+    """One within a triple term counts twice, since it cannot be written inline there."""
+    if isinstance(value, Triple):
+        return [*set(_blank_nodes(value.subject) + _blank_nodes(value.object))] * 2
+    return [value] if isinstance(value, BlankNode) else []
 
 
 class _Writer:
     def __init__(self, triples: list[Triple], ids: Ids, prefixes: Mapping[str, str]) -> None:
         self._graph, self._ids = Graph(triples), ids
         self._subjects = list(dict.fromkeys(triple.subject for triple in triples))
-        self._uses: Counter[Term] = Counter(t.object for t in triples if isinstance(t.object, BlankNode))
-        self._prefixes = {**PREFIXES, **prefixes}
+        self._uses: Counter[Term] = Counter(node for t in triples for node in _blank_nodes(t.object))
+        self._prefixes = {**PREFIXES, **dict(sorted(prefixes.items()))}
+        self.shows_labels = False
         self._declared: dict[str, str] = {}
         self._done: set[Term] = set()
 
@@ -104,6 +113,7 @@ class _Writer:
             return (
                 f"<<( {self._term(term.subject)} {self._term(term.predicate)} {self._term(term.object)} )>>"
             )
+        self.shows_labels |= isinstance(term, BlankNode)
         if not isinstance(term, Literal) or term.language or term.datatype == XSD.string:
             return str(term)
         bare = _BARE_LITERALS.get(term.datatype)

@@ -5,7 +5,7 @@ PyYAML's own loaders lose line numbers, let a repeated key win, and have no boun
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -21,6 +21,9 @@ _PLAIN_TAGS = {_STANDARD + name for name in ("int", "float", "bool", "null", "se
 _TEXT_TAGS = {"!", f"{_STANDARD}str"}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TIGHT_THEN_LOOSE = re.compile(r"\[\s*(?=[^]]*\d,\d)(?=[^]]*,\s)[-\d,\s]+]")
+
+_TOO_DEEP = f"Values are nested more than {MAX_NESTING} deep."
+_WHOLE_PART = re.compile(r":\s+([-+]?\d+),\Z")
 
 
 def parse_yaml(data: bytes, file: str, findings: list[Finding]) -> object:
@@ -38,6 +41,9 @@ def parse_yaml(data: bytes, file: str, findings: list[Finding]) -> object:
     try:
         return composer.document()
     except yaml.MarkedYAMLError as problem:
+        if "nesting depth" in (problem.problem or ""):  # Some builds of libyaml look ahead, and object first.
+            at = Source(file, problem.problem_mark.line + 1 if problem.problem_mark else 1)
+            raise InvalidWorldError([error("limit-exceeded", _TOO_DEEP, at)]) from None
         line, cause = _syntax_cause(problem, text.split("\n"))
         finding = error("yaml-syntax", at_path(composer.path, cause), Source(file, line))
         raise InvalidWorldError([finding]) from None
@@ -45,13 +51,19 @@ def parse_yaml(data: bytes, file: str, findings: list[Finding]) -> object:
         loader.dispose()
 
 
+class _Anchored(NamedTuple):
+    value: object
+    size: int
+    depth: int
+
+
 class _Composer:
     def __init__(self, loader: Any, text: str, file: str, findings: list[Finding]) -> None:
         self._next = loader.get_event
         self._text, self._file, self._findings = text, file, findings
         self.path: list[str | int] = []
-        self._anchors: dict[str, tuple[object, int]] = {}
-        self._values = self._alias_values = 0
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = self._alias_values = self._deepest = 0
 
     def document(self) -> object:
         documents: list[object] = []
@@ -70,21 +82,30 @@ class _Composer:
         if event.tag is not None and event.tag not in _PLAIN_TAGS | _TEXT_TAGS:
             raise self._refusal("yaml-syntax", f"The tag {event.tag} is not plain data.", event)
         value: object
+        deepest_outside, self._deepest = self._deepest, len(self.path)
         if kind is yaml.ScalarEvent:
             value = resolve(event.value) if event.implicit[0] or event.tag in _PLAIN_TAGS else event.value
-        elif len(self.path) >= MAX_NESTING:
-            self.path.clear()
-            raise self._refusal("limit-exceeded", f"Values are nested more than {MAX_NESTING} deep.", event)
         else:
+            self._reach(len(self.path) + 1, event)
             value = self._mapping(event) if kind is yaml.MappingStartEvent else self._sequence(event)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._values - before)
+            self._anchors[event.anchor] = _Anchored(
+                value, self._values - before, self._deepest - len(self.path)
+            )
+        self._deepest = max(self._deepest, deepest_outside)
         return value
+
+    def _reach(self, depth: int, event: Any) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_NESTING:
+            self.path.clear()
+            raise self._refusal("limit-exceeded", _TOO_DEEP, event)
 
     def _alias(self, event: Any) -> object:
         if event.anchor not in self._anchors:
             raise self._refusal("yaml-syntax", f"No complete value is anchored as &{event.anchor}.", event)
-        value, size = self._anchors[event.anchor]
+        value, size, depth = self._anchors[event.anchor]
+        self._reach(len(self.path) + depth, event)
         self._values += size
         self._alias_values += size
         if self._alias_values > MAX_ALIAS_VALUES:
@@ -100,9 +121,11 @@ class _Composer:
             items.lines.append(event.start_mark.line + 1)
             items.append(self._value(event))
         self.path.pop()
-        if len(items) == 3 and (suspect := _TIGHT_THEN_LOOSE.match(self._text, start.start_mark.index)):
-            written = suspect.group()
-            message = at_path(self.path, f"{written} reads as three numbers. Is one comma a decimal comma?")
+        # At any other length, the split numbers make no position or pose, and that is an error.
+        if len(items) in (3, 6) and (suspect := _TIGHT_THEN_LOOSE.match(self._text, start.start_mark.index)):
+            message = at_path(
+                self.path, f"{suspect.group()} reads as {len(items)} numbers. Is a comma a decimal comma?"
+            )
             mend = "Write decimals with a point, and put a space after every comma."
             self._findings.append(
                 warning("decimal-comma", message, Source(self._file, items.line), mend=mend)
@@ -116,8 +139,14 @@ class _Composer:
             key, line = self._key(event), event.start_mark.line + 1
             self.path.append(key)
             value = self._value(self._next())
-            if key == "<<":
+            if key == "<<" and not getattr(event, "style", None):
                 merged += self._merge_sources(value, event)
+            elif value is None and key.isdecimal() and (whole := self._whole_part_before(event)):
+                message = f"'{whole},{key}' has a decimal comma. Write {whole}.{key}."
+                path = [*self.path[:-1], *list(mapping)[-1:]]
+                self._findings.append(
+                    error("invalid-value", at_path(path, message), Source(self._file, line))
+                )
             elif key in mapping:
                 message = at_path(
                     self.path, f"This key is repeated. It is also on line {mapping.lines[key]}."
@@ -131,6 +160,12 @@ class _Composer:
                 if key not in mapping:
                     mapping[key], mapping.lines[key] = value, source.lines[key]
         return mapping
+
+    def _whole_part_before(self, event: Any) -> str | None:
+        """YAML reads `{height: 2,5}` as a height of 2 and a key 5."""
+        start = event.start_mark.index
+        found = _WHOLE_PART.search(self._text, max(0, start - 20), start)
+        return found.group(1) if found else None
 
     def _key(self, event: Any) -> str:
         if type(event) is yaml.ScalarEvent and not event.anchor:
@@ -152,7 +187,9 @@ class _Composer:
 
 
 def _syntax_cause(problem: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    mark = problem.problem_mark or problem.context_mark
+    # A line without its colon is only noticed on the next one.
+    lacks_colon = "simple key" in (problem.context or "")
+    mark = problem.context_mark if lacks_colon else problem.problem_mark or problem.context_mark
     line = min(mark.line + 1 if mark else 1, len(lines))
     indent = lines[line - 1][: len(lines[line - 1]) - len(lines[line - 1].lstrip(" \t\xa0-"))]
     if "\t" in indent:

@@ -51,8 +51,6 @@ def _explain(record: type[BaseModel], problem: ErrorDetails, path: DataPath) -> 
         case "extra_forbidden":
             key = str(path[-1])
             advice = spelling_or_choices(key, _keys_at(record, problem["loc"][:-1]))
-            if key.isdigit() and found is None:
-                advice = " It comes from a decimal comma: write a point instead."
             return "unknown-key", at_path(path[:-1], f"Unknown key '{key}'.{advice}")
         case "missing" if isinstance(path[-1], str):
             return "missing-key", at_path(path[:-1], f"The key '{path[-1]}' is missing.")
