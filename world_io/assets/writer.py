@@ -11,8 +11,6 @@ from world_io.assets.annotation import ANNOTATION_FILE, annotation_data
 from world_io.yaml_files.writer import dump_yaml
 
 SDF_VERSION = "1.9"
-OVAL_SUFFIX = "_oval"
-"""SDF has no oval cylinder. One is written as its box, under a name with this ending."""
 
 
 def asset_files(name: AssetName, asset: Asset) -> dict[str, bytes]:
@@ -40,8 +38,7 @@ def _sdf(name: str, asset: Asset) -> bytes:
 
 def _add_solid(link: Element, role: str, index: int, part: Part) -> Element:
     tag, measures = _primitive(part)
-    suffix = OVAL_SUFFIX if (part.shape, tag) == ("cylinder", "box") else ""
-    solid = SubElement(link, role, name=f"{role}_{index}{suffix}")
+    solid = SubElement(link, role, name=f"{role}_{index}")
     SubElement(solid, "pose").text = _numbers((*part.box.centre, 0, 0, 0))
     primitive = SubElement(SubElement(solid, "geometry"), tag)
     for key, values in measures.items():
@@ -50,6 +47,7 @@ def _add_solid(link: Element, role: str, index: int, part: Part) -> Element:
 
 
 def _primitive(part: Part) -> tuple[str, dict[str, tuple[float, ...]]]:
+    """SDF has no oval cylinder, so one is written as its box."""
     x, y, z = part.box.size
     is_round = math.isclose(x, y, abs_tol=1e-6)
     if part.shape == "cylinder" and is_round:

@@ -1,0 +1,1 @@
+"""NAV@r: how much of the floor a robot of radius r can reach."""
