@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from geometry.layout.document import Link, WorldDocument
 from geometry.layout.semantics import Schedule, Signal
 from kg_core.findings import Finding, InvalidWorldError, Source, error
 from kg_core.ids import Ids
+from kg_core.linking import merged
 from kg_core.stated import StatedGraph
 from ontology.package import PackageError
 from ontology.spelling import spelling_or_choices
@@ -15,11 +17,18 @@ from ontology.vocabulary import DEFAULT_USES, Vocabulary
 from world_io.composition import Composition, Linked, Storey, compose
 from world_io.folder import Folder
 from world_io.graph_files.choice import read_graph
+from world_io.legacy.world import LegacyWorld, read_legacy_world
 from world_io.limits import MAX_LINK_DEPTH
 from world_io.names import repeated_names, unknown_names
-from world_io.resolution import find_by_name, is_world, why_not_found
+from world_io.resolution import find_by_name, is_world, legacy_levels, why_not_found
 from world_io.world_yaml import WORLD_FILE, WorldYaml
 from world_io.yaml_files.parser import parse_yaml
+
+
+class ReadWorld(NamedTuple):
+    document: WorldDocument
+    world: Composition
+    legacy_files: tuple[str, ...]
 
 
 class Reader:
@@ -38,14 +47,11 @@ class Reader:
         except InvalidWorldError as refusal:
             self.findings += refusal.findings
 
-    def read(self, folder: Folder) -> tuple[WorldDocument, Composition] | None:
+    def read(self, folder: Folder) -> ReadWorld | None:
         """None if the world cannot be put together. `findings` then says why."""
-        source, graph = None, None
+        source, legacy, graph = None, None, None
         with self.collecting():
-            file = folder.show(WORLD_FILE)
-            source = WorldYaml.of(
-                parse_yaml(folder.read(WORLD_FILE), file, self.findings), file, self.findings
-            )
+            source, legacy = self._source(folder)
         with self.collecting():
             graph = read_graph(folder, self.ids, self.findings)
         if source is None:
@@ -61,15 +67,18 @@ class Reader:
         if None in parts:
             return None
         stated, vocabulary = graph or (StatedGraph(DEFAULT_USES, {}), Vocabulary.of(*DEFAULT_USES))
+        if legacy:
+            stated = merged(stated, legacy.stated, self.ids, vocabulary)
         timers: list[Schedule | Signal] = [*source.document.schedules, *source.document.signals]
         own = Composition(
             (), tuple(zip(timers, source.world_definitions(), strict=True)), stated, vocabulary, (folder,)
         )
         try:
-            return source.document, compose(own, [part for part in parts if part], self.ids, self.findings)
+            world = compose(own, [part for part in parts if part], self.ids, self.findings)
         except PackageError as conflict:
             self.findings.append(error("package-conflict", str(conflict), source.source("levels")))
             return None
+        return ReadWorld(source.document, world, legacy.files if legacy else ())
 
     def linked_world(self, path: Path, at: Source) -> Composition | None:
         real = path.resolve()
@@ -84,8 +93,15 @@ class Reader:
             return None
         if real not in self._done:
             result = self.read(Folder.at(path))
-            self._done[real] = result[1] if result else None
+            self._done[real] = result.world if result else None
         return self._done[real]
+
+    def _source(self, folder: Folder) -> tuple[WorldYaml, LegacyWorld | None]:
+        file = folder.show(WORLD_FILE)
+        is_split = not folder.has(WORLD_FILE) and legacy_levels(folder)
+        data = None if is_split else parse_yaml(folder.read(WORLD_FILE), file, self.findings)
+        legacy = read_legacy_world(folder, data, self.ids, self.findings)
+        return legacy.source if legacy else WorldYaml.of(data, file, self.findings), legacy
 
     def _part(
         self, source: WorldYaml, document: WorldDocument, index: int, folder: Folder

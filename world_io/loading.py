@@ -33,6 +33,12 @@ class LoadedWorld:
     model: WorldModel
     asset_folders: tuple[Folder, ...]
     """The world's own folder, then those of the worlds that it links."""
+    legacy_files: tuple[str, ...] = ()
+    """The format 1 files that `document` was converted from."""
+
+    @property
+    def is_legacy(self) -> bool:
+        return bool(self.legacy_files)
 
 
 def open_world(spec: str, *, name: str | None = None, base: str | None = None) -> LoadedWorld:
@@ -49,7 +55,7 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
         reader = Reader(Ids(world_iri(name, base)))
         if (result := reader.read(folder)) is None:
             raise InvalidWorldError(reader.findings)
-        document, world = result
+        document, world, legacy_files = result
         layout, findings = _layout(world), reader.findings
         findings += repeated_names(world.definitions)
         findings += unknown_names(
@@ -70,7 +76,7 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             layout=layout,
             stated=world.stated,
             vocabulary=world.vocabulary,
-            file=folder.show(WORLD_FILE),
+            file=folder.show(legacy_files[0] if legacy_files else WORLD_FILE),
             sources={id_of(mention): mention.source for mention in world.definitions},
             assets=assets.objects,
             wall_heights=assets.wall_heights,
@@ -78,7 +84,7 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             scenarios=scenarios.files,
             scenario_findings=scenarios.findings,
         )
-    return LoadedWorld(folder, document, model, world.folders)
+    return LoadedWorld(folder, document, model, world.folders, legacy_files)
 
 
 @contextmanager

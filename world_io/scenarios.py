@@ -11,6 +11,7 @@ from kg_core.scenario.names import Mistake, name_mistakes
 from ontology.spelling import closest
 from world_io.agent_types import agent_type_mistakes
 from world_io.folder import Folder
+from world_io.legacy.scenario import converted_scenario, is_legacy_scenario
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
@@ -55,8 +56,12 @@ def _read(
 ) -> ScenarioFile | None:
     file, before = folder.show(path), len(findings)
     data = parse_yaml(folder.read(path), file, findings)
-    is_legacy = False
+    if is_legacy := is_legacy_scenario(data):
+        data = converted_scenario(data, file, findings)
     scenario = validate(Scenario, data, file, findings)
+    if scenario and is_legacy:
+        # Rounded now as a migration would write it, so that migrating changes nothing.
+        scenario = validate(Scenario, scenario.written(), file, findings)
     is_readable = not has_errors(findings[before:])
     mistakes: list[Mistake] = [
         *name_mistakes(data, layout),
