@@ -21,6 +21,7 @@ link-cycle: Linked worlds lead back to one another.
 dropped-destination: A linked elevator's destination lies outside the composed world.
 ambiguous-ring: A linked level has several cabins that could join the elevator ring.
 graph-files-disagree: kg.yaml is not the Arena subset of the kg.ttl beside it.
+invalid-settings: A worldgraph.toml has a mistake.
 
 # Vocabulary
 unknown-package: A package in use cannot be found.
@@ -36,3 +37,23 @@ shape-violation: The graph violates a SHACL shape.
 
 # Geometry
 contradicted-fact: The geometry contradicts a stated fact.
+broken-constraint: The geometry breaks a constraint.
+unevaluated-constraint: A constraint cannot be held to the geometry, so nothing says that it holds.
+empty-zone: A zone's polygon encloses no floor.
+overlapping-zones: Two zones claim the same floor.
+free-standing-door: A door stands free of any wall.
+wall-in-door: A wall runs into a door and takes a part of its width.
+blocked-door: A wall runs across the whole of a door.
+narrow-door: A door is too narrow for the robot.
+blocked-elevator: A cabin opens onto a wall or onto no room.
+unreachable-room: The robot cannot get to a room, even with no furniture in the way.
+room-cut-off: Furniture keeps the robot out of a room.
+dead-end-level: An elevator goes to a level from which no ride leads back.
+object-in-wall: An object reaches into a wall.
+overlapping-objects: Two objects reach into each other.
+object-in-doorway: An object stands in a doorway, before a cabin or in the swing of a door.
+object-outside-zones: An object stands outside every zone.
+pose-outside-zones: A start, goal, waypoint, source or sink lies outside every zone.
+pose-in-obstacle: A start, goal, waypoint, source or sink lies in a wall or an object.
+pose-out-of-reach: A goal, waypoint or sink cannot be reached from the place before it.
+unasserted-regime: Something follows a regime that nothing asserts.

@@ -1,0 +1,51 @@
+"""Holds the graph's constraints to the geometry."""
+
+from collections.abc import Iterator
+
+from kg_core.check.geometric.facts import basis
+from kg_core.check.stated_words import dangling
+from kg_core.constraints.claim import Claim, MalformedClaimError, UnmeasurableError
+from kg_core.constraints.relations import evaluate, mend
+from kg_core.constraints.scene import Scene
+from kg_core.findings import Finding, Severity, finding, warning
+from kg_core.stated import Constraint
+
+
+def broken_constraints(scene: Scene) -> Iterator[Finding]:
+    """One that breaks its vocabulary is left out, since that is an error already."""
+    model = scene.model
+    constraints = model.stated.constraints(model.vocabulary)
+    missing = dangling(model) if constraints else set()
+    for constraint in constraints:
+        if missing.isdisjoint(constraint.scope):
+            yield from _judge(scene, constraint)
+
+
+def _judge(scene: Scene, constraint: Constraint) -> Iterator[Finding]:
+    model = scene.model
+    known, at = model.ids.id(constraint.node), model.source(constraint.node)
+    entity = str(known) if known else None
+    title = " ".join(filter(None, ["The" if known else "A", constraint.kind, "constraint", entity]))
+    try:
+        claim = _claim(scene, constraint)
+        verdict = evaluate(scene, claim)
+    except MalformedClaimError:
+        return
+    except UnmeasurableError as error:
+        advice = error.mend or "Check the members of its scope and their order."
+        message = f"{title} cannot be evaluated: {error.because}."
+        yield warning("unevaluated-constraint", message, at, entity, advice)
+        return
+    if not verdict.holds:
+        severity: Severity = "note" if verdict.estimated else "error" if constraint.hard else "warning"
+        message = f"{title} is broken: {verdict.because}{basis(verdict)}."
+        yield finding(severity, "broken-constraint", message, at, entity, mend(claim), verdict.position)
+
+
+def _claim(scene: Scene, constraint: Constraint) -> Claim:
+    scope = []
+    for member in constraint.scope:
+        if (entity := scene.model.ids.id(member)) is None:
+            raise UnmeasurableError(f"{scene.model.show(member)} is not an entity of this world")
+        scope.append(entity)
+    return Claim(constraint.kind, tuple(scope), constraint.params)

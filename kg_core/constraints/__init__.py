@@ -1,0 +1,1 @@
+"""What each constraint and each spatial fact means. `check` and `place` both judge by `relations`."""

@@ -1,0 +1,76 @@
+"""What an evaluator is asked, and what it answers."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from geometry.layout.scalars import FrozenMap
+from geometry.pose import XY
+from kg_core.findings import Position
+from kg_core.ids import Id
+
+
+class UnmeasurableError(Exception):
+    """The world does not say enough to judge a claim. `because` is a clause."""
+
+    def __init__(self, because: str, mend: str | None = None) -> None:
+        super().__init__(because)
+        self.because = because
+        self.mend = mend
+
+
+class MalformedClaimError(UnmeasurableError):
+    """A claim breaks its vocabulary, by its arity, a dangling id or the value of a param."""
+
+
+class Claim(NamedTuple):
+    """A constraint, or a fact with its subject and object as the scope."""
+
+    kind: str
+    """As `kg.yaml` spells it, such as `min_clearance` or `on_top`."""
+    scope: tuple[Id, ...]
+    params: Mapping[str, object] = FrozenMap()
+
+    def metres(self, name: str, default: float | None = None) -> float:
+        if (value := self.params.get(name, default)) is None:
+            raise UnmeasurableError(f"it has no '{name}'", f"Give it '{name}', in metres.")
+        return as_metres(value)
+
+    def word(self, name: str, choices: Collection[str]) -> str | None:
+        value = self.params.get(name)
+        if value is None or (isinstance(value, str) and value in choices):
+            return value
+        raise MalformedClaimError(f"its '{name}' is not one of {', '.join(choices)}")
+
+
+class Verdict(NamedTuple):
+    holds: bool
+    because: str
+    """The measurement, as a clause."""
+    position: Position | None = None
+    estimated: bool = False
+    """It does not hold, but might if a size that was only estimated were known."""
+
+
+def as_metres(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0:
+        raise MalformedClaimError(f"'{value}' is not a length")
+    if value > 1e6:
+        raise UnmeasurableError("one of its lengths is over 1,000 km", "Give lengths in metres.")
+    return float(value)
+
+
+def show_length(length: float) -> str:
+    """With one decimal or two, as in `1.0 m` and `0.62 m`."""
+    return f"{round(length + math.copysign(1e-9, length), 2) + 0.0:.2f}".removesuffix("0") + " m"
+
+
+def show_point(point: XY) -> str:
+    return f"({round(point[0], 2) + 0.0:g}, {round(point[1], 2) + 0.0:g})"
+
+
+def show_list(items: Collection[object], most: int = 3) -> str:
+    names = [str(item) for item in items]
+    if len(names) > most:
+        names[most:] = [f"{len(names) - most} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

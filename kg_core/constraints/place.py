@@ -1,0 +1,69 @@
+"""Where an entity is, and how much floor it takes."""
+
+import re
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from geometry.bodies import Body
+from geometry.pose import XY, Pose
+from kg_core.findings import Position
+from kg_core.ids import Id
+
+ESTIMATE_DOUBT = 0.25
+"""The share of its longer side by which an estimated outline may be out."""
+
+_NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?")
+
+
+class Place(NamedTuple):
+    entity: Id
+    level: str
+    shape: BaseGeometry
+    """A point for what has no size, or an unknown one."""
+    pose: Pose | None = None
+    """Areas have none."""
+    body: Body | None = None
+
+    @property
+    def centre(self) -> XY:
+        centre = self.shape.centroid
+        return (centre.x, centre.y)
+
+    @property
+    def position(self) -> Position:
+        return (*self.centre, self.level)
+
+    @property
+    def doubt(self) -> float:
+        """How far from `shape` the true outline may lie, in metres."""
+        return doubt(self.body) if self.body else 0.0
+
+
+def doubt(body: Body) -> float:
+    (long, wide, _), (kx, ky, _) = body.asset.bounds.size, body.thing.scale
+    return ESTIMATE_DOUBT * max(long * kx, wide * ky) if body.asset.estimated else 0.0
+
+
+def parse_pose(text: str) -> Pose | None:
+    """The graph holds a pose as text: `x, y` or `x, y, yaw`, with or without brackets."""
+    match _numbers(text):
+        case [x, y]:
+            return Pose(x, y)
+        case [x, y, yaw]:
+            return Pose(x, y, yaw=yaw)
+    return None
+
+
+def parse_boundary(text: str) -> BaseGeometry | None:
+    """One ring of corners, as WKT or as a list of `[x, y]`."""
+    numbers = _numbers(text)
+    if len(numbers) < 6 or len(numbers) % 2:
+        return None
+    polygon = shapely.Polygon(list(zip(numbers[::2], numbers[1::2], strict=True)))
+    return polygon if polygon.is_valid and polygon.area > 0 else None
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number) for number in _NUMBER.findall(text)]
