@@ -51,9 +51,11 @@ class Grid:
             math.ceil(min(extent / resolution, MAX_CELLS)) + 2 * PADDING_PX for extent in extents
         )
         if width * height > MAX_CELLS:
+            is_fine = resolution < RESOLUTION_M
+            advice = "Choose a coarser resolution." if is_fine else "Are its coordinates in metres?"
             raise WorldgraphError(
                 f"Level '{level.id}' is {extents[0]:g} by {extents[1]:g} m. At {resolution:g} m a cell,"
-                f" that is over the limit of {MAX_CELLS:,} cells. Are its coordinates in metres?"
+                f" that is over the limit of {MAX_CELLS:,} cells. {advice}"
             )
         return cls((min(xs), min(ys), max(xs), max(ys)), resolution, width, height)
 
