@@ -15,6 +15,7 @@ from geometry.nav.floor import DOMINANT, Floor, outline_of
 from geometry.nav.obstacles import Obstacle
 from geometry.nav.results import Blockage
 from geometry.raster import Mask, Window
+from geometry.segments import as_lines
 
 SQUEEZE_COST = 1e4
 """Against 1 for a cell that an obstacle blocks: a door is blamed only if moving things would not help."""
@@ -63,13 +64,17 @@ class Detours:
 
     def _search(self, costs: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
         rows, columns = self._cells.T
-        own, pairs = self._nodes[rows, columns].astype(np.int64), []
+        own, starts, ends = self._nodes[rows, columns], [], []
         for down, right in np.ndindex(3, 3):
             other = self._nodes[rows + down - 1, columns + right - 1]
-            pairs.append((own * len(costs) + other)[(other > 0) & (other < own)])
-        starts, ends = np.divmod(np.unique(np.concatenate(pairs)), len(costs))
-        graph = coo_array((costs[starts] + costs[ends], (starts, ends)), shape=(len(costs), len(costs)))
-        totals, before = dijkstra(graph.tocsr(), directed=False, indices=[DOMINANT], return_predecessors=True)
+            is_edge = (other > 0) & (other < own)
+            starts.append(own[is_edge])
+            ends.append(other[is_edge])
+        edges = (np.concatenate(starts), np.concatenate(ends))
+        graph = coo_array((np.ones(len(edges[0])), edges), shape=(len(costs), len(costs))).tocsr()
+        # Repeated edges were summed into one, so the costs go in only now.
+        graph.data = np.repeat(costs, np.diff(graph.indptr)) + costs[graph.indices]
+        totals, before = dijkstra(graph, directed=False, indices=[DOMINANT], return_predecessors=True)
         return totals[0], before[0]
 
     def _spots_in(self, zone: Zone) -> Cells:
@@ -92,11 +97,8 @@ class Detours:
     def _doors_crossed(self, cells: Cells) -> tuple[str, ...]:
         grid = self._floor.grid
         points = shapely.multipoints(grid.centres(cells[:, 0], cells[:, 1]))
-        return tuple(
-            door.name
-            for door in self._floor.level.doors
-            if shapely.dwithin(shapely.LineString(door.ends), points, 2 * grid.resolution)
-        )
+        crossed = self._spans.query(points, "dwithin", 2 * grid.resolution)
+        return tuple(self._floor.level.doors[index].name for index in sorted(crossed.tolist()))
 
     def _obstacles_near(self, cells: Cells) -> list[Obstacle]:
         """Those that leave one of the cells less clearance than the robot needs."""
@@ -108,6 +110,10 @@ class Detours:
             if np.any(np.asarray(distances) * grid.resolution < floor.radius):
                 found.append(floor.obstacles[index])
         return found
+
+    @cached_property
+    def _spans(self) -> shapely.STRtree:
+        return shapely.STRtree(as_lines([door.ends for door in self._floor.level.doors]))
 
     @cached_property
     def _outlines(self) -> shapely.STRtree:
