@@ -88,8 +88,10 @@ def _letters(character: str, bold: bool) -> Iterator[tuple[Font, str]]:
             yield (font, character)
             return
     plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    for letter in plain or "?":
-        yield (_candidates(bold)[0], letter)
+    font = _candidates(bold)[0]
+    # A box is about as wide as the ideograph that an SVG viewer may still find.
+    for letter in plain or ("□" if _shows(font, "□") else "?"):
+        yield (font, letter)
 
 
 @cache

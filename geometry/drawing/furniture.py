@@ -59,14 +59,16 @@ def _look(body: Body, scale: float) -> list[_Patch]:
             fill = None if _is_overhead(body) else theme.mix(colour, theme.PAPER, _paleness(part, body))
             patches.insert(0, _Patch(rings_of(outline), fill, Pen(theme.mix(colour, theme.MUTED, 0.7), 0.6)))
             covered = covered.union(outline)
-    whole = affinity.scale(at_origin.footprint, scale, scale, origin=(0, 0))
     if not patches:
+        whole = affinity.scale(at_origin.footprint, scale, scale, origin=(0, 0))
         return [
             _Patch(rings_of(whole), theme.FAINT, Pen(theme.ESTIMATE if body.asset.estimated else theme.MUTED))
         ]
     if body.asset.estimated:
         patches.append(
-            _Patch(rings_of(whole.buffer(ESTIMATE_GAP_PX, join_style="mitre")), None, ESTIMATE_PEN)
+            _Patch(
+                rings_of(covered.convex_hull.buffer(ESTIMATE_GAP_PX, join_style="mitre")), None, ESTIMATE_PEN
+            )
         )
     return patches
 

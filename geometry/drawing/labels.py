@@ -16,6 +16,8 @@ from geometry.intervals import Axis
 from geometry.pose import XY
 
 SIZES_PX = (15.0, 13.0, 11.0, 9.0)
+TALLEST_M = 0.5
+"""On a plan of a large building, only the small sizes are used."""
 LINE_HEIGHT = 1.2
 MARGIN = 0.4
 """Around a name, as a share of its size."""
@@ -54,47 +56,51 @@ class _Block(NamedTuple):
         corners = [axis.point(*corner) for corner in ((-x, -y), (x, -y), (x, y), (-x, y))]
         return np.asarray(shapely.polygons(centres[:, np.newaxis] + corners))
 
-    def texts(self, centre: XY, halo: str) -> Iterator[Text]:
+    def texts(self, centre: XY, halo: str | None) -> Iterator[Text]:
         for index, line in enumerate(self.lines):
             down = ((index - (len(self.lines) - 1) / 2) * LINE_HEIGHT + fonts.CAP_HEIGHT / 2) * self.size
             at = self.axis(centre).point(0.0, down)
             yield Text(at, line, self.size, theme.INK, centred=True, angle=self.angle, halo=halo)
 
 
-def place_labels(labels: Sequence[Label], clutter: Sequence[BaseGeometry]) -> list[Text]:
+def place_labels(labels: Sequence[Label], clutter: Sequence[BaseGeometry], scale: float) -> list[Text]:
     """Small rooms choose first. A name that has no room even when cut short is left out."""
     things, rooms = shapely.STRtree(clutter), shapely.STRtree([label.room for label in labels])
     areas = shapely.area(rooms.geometries)
     taken: list[list[BaseGeometry]] = [[] for _ in labels]
+    sizes = [size for size in SIZES_PX if size <= max(TALLEST_M * scale, SIZES_PX[-2])]
     texts: list[Text] = []
     for index in np.argsort(areas, kind="stable").tolist():
         name, room, background = labels[index]
         near = rooms.query(room, "intersects")
         inner_rooms = rooms.geometries[near[areas[near] < areas[index] - 1]]
         in_the_way = shapely.union_all([*things.geometries[things.query(room)], *inner_rooms])
-        if found := _place(name, room.difference(shapely.union_all(taken[index])), in_the_way):
+        if found := _place(name, room.difference(shapely.union_all(taken[index])), in_the_way, sizes):
             block, centre = found
-            texts += block.texts(centre, background)
+            [box] = block.boxes(np.array([centre]))
+            texts += block.texts(centre, background if box.intersects(in_the_way) else None)
             for other in near:
-                taken[other].append(block.boxes(np.array([centre]))[0])
+                taken[other].append(box)
     return texts
 
 
-def _place(name: str, room: BaseGeometry, clutter: BaseGeometry) -> tuple[_Block, XY] | None:
+def _place(
+    name: str, room: BaseGeometry, clutter: BaseGeometry, sizes: Sequence[float]
+) -> tuple[_Block, XY] | None:
     if room.area < 2 * SIZES_PX[-1] ** 2:
         return None
     free = room.difference(clutter)
     shapely.prepare([room, free])
     centres, slope, length = _survey(room)
     words = fonts.printable(name.replace("_", " ")).split() or [fonts.printable(name)]
-    blocks = _blocks(words, slope)
+    blocks = _blocks(words, slope, sizes)
     open_centres = centres[shapely.contains_xy(free, *centres.T)]
     for block in blocks:
         if 2 * block.half[0] <= length and (fits := shapely.contains(free, block.boxes(open_centres))).any():
             return block, tuple(open_centres[fits.argmax()])
     smallest = SIZES_PX[-1]
-    cuts = (fonts.shortened(" ".join(words), share * length, smallest) for share in (0.8, 0.6, 0.4))
-    stubs = [_Block((cut,), smallest, slope) for cut in cuts if len(cut) > 3]
+    cuts = (_cut(words, share * length, smallest) for share in (0.8, 0.6, 0.4))
+    stubs = [_Block((cut,), smallest, slope) for cut in cuts if cut != "…"]
     for block in [*(block for block in blocks if block.size <= SIZES_PX[-2]), *stubs]:
         boxes = block.boxes(centres)
         if (inside := np.flatnonzero(shapely.contains(room, boxes))).size:
@@ -102,6 +108,14 @@ def _place(name: str, room: BaseGeometry, clutter: BaseGeometry) -> tuple[_Block
             hidden = shapely.area(shapely.intersection(boxes[tried], clutter))
             return block, tuple(centres[tried[hidden.round().argmin()]])
     return None
+
+
+def _cut(words: Sequence[str], room: float, size: float) -> str:
+    """A number at the end is kept, since that is what tells rooms of one kind apart."""
+    *rest, last = words
+    if not rest or not any(map(str.isdigit, last)):
+        return fonts.shortened(" ".join(words), room, size)
+    return f"{fonts.shortened(' '.join(rest), room - fonts.width(f' {last}', size), size)} {last}"
 
 
 def _survey(room: BaseGeometry) -> tuple[NDArray[np.float64], float, float]:
@@ -117,12 +131,12 @@ def _survey(room: BaseGeometry) -> tuple[NDArray[np.float64], float, float]:
     return places[np.argsort(np.hypot(*(places - middle).T).round(3), kind="stable")], slope, math.hypot(x, y)
 
 
-def _blocks(words: Sequence[str], slope: float) -> list[_Block]:
+def _blocks(words: Sequence[str], slope: float, sizes: Sequence[float]) -> list[_Block]:
     """The ways to set a name, the best first: large, level and on few lines."""
     wrappings = [_wrapped(words, count) for count in range(1, min(3, len(words)) + 1)]
     blocks = [
         _Block(tuple(fonts.shortened(line, LONGEST_PX * size / 10, size) for line in lines), size, angle)
-        for size in SIZES_PX
+        for size in sizes
         for angle in dict.fromkeys((0.0, slope))
         for lines in wrappings
     ]

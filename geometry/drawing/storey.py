@@ -47,10 +47,10 @@ def draw_storey(
     cabins, built = list(_cabin_arrows(panel)), list(_walls_and_doors(panel))
     markers = list(_markers(panel, assets))
     clutter = [
-        *(panel.pixels(body.footprint) for body in shown if body.is_obstacle),
+        *(panel.pixels(body.footprint) for body in shown),
         *(_covered(shape) for shape in (*cabins, *built, *markers, *pins) if not isinstance(shape, Text)),
     ]
-    names = place_labels(rooms, clutter)
+    names = place_labels(rooms, clutter, panel.scale)
     return [*floors, *cabins, *draw_furniture(shown, panel), *built, *markers, *names, *pins]
 
 

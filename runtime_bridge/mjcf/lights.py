@@ -59,7 +59,7 @@ def add_lights(world: Element, visual: Element, scene: Scene) -> None:
             castshadow="false",
         )
     for source in beams[:count]:
-        _add_beam(world, source, 0.6 - 0.45 * fill)
+        _add_beam(world, source, 0.4 - 0.25 * fill)
 
 
 def add_fixtures(level: Element, storey: Storey) -> None:
@@ -86,7 +86,7 @@ def _add_beam(world: Element, source: _Source, full: float) -> None:
         dir=first.pose._replace(x=0.0, y=0.0, z=0.0).apply((0.0, 0.0, -1.0)),
         diffuse=_scaled(light.colour, full * min(1.0, math.sqrt(source.strength))),
         cutoff=first.cone_deg / 2 if first.cone_deg else 60 if spread else 85,
-        exponent=2,
+        exponent=4,
         castshadow="true" if first.cast_shadows else "false",
     )
 

@@ -17,6 +17,8 @@ def name_of(owner: Id, *parts: str | int) -> str:
 
 def escaped(text: str) -> str:
     """Percent-encodes `%`, `/`, and what cannot be printed or put in XML."""
+    if text.isprintable() and "%" not in text and "/" not in text:
+        return text
     return "".join(
         c if c.isprintable() and c not in "%/" else quote(c, safe="", errors="surrogatepass") for c in text
     )
