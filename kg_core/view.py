@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from pyoxigraph import Triple
 
+from kg_core.derive.own_rules import run_to_fixpoint
 from kg_core.derive.rules import derive, without_overrides
 from kg_core.model import DeriveMode, WorldModel
 from kg_core.projection import project
@@ -46,6 +48,10 @@ class View:
             found.setdefault(fact, derivation)
             if params and (fact, *params.items()) not in described:
                 found.update(dict.fromkeys(reify(self.model.ids, fact, params), derivation))
+        for rule, (fact, because, _) in run_to_fixpoint(
+            self.model, chain(self.stated, self.projected, list(found))
+        ):
+            found.setdefault(fact, Derivation(rule, because))
         return found
 
     @cached_property

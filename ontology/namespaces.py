@@ -28,6 +28,7 @@ class Namespace:
 
 
 WG = Namespace("urn:worldgraph:vocab:")
+WGF = Namespace("urn:worldgraph:function:")
 PARAM = Namespace("urn:worldgraph:param:")
 """For the free param names of facts, which no package defines."""
 BOT = Namespace("https://w3id.org/bot#")
@@ -42,6 +43,7 @@ XSD = Namespace("http://www.w3.org/2001/XMLSchema#")
 
 PREFIXES = {
     "wg": WG.iri,
+    "wgf": WGF.iri,
     "param": PARAM.iri,
     "bot": BOT.iri,
     "dcterms": "http://purl.org/dc/terms/",

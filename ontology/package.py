@@ -1,7 +1,7 @@
 """One vocabulary package, read from its triples: the words that it defines."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Literal
@@ -69,6 +69,10 @@ class Package:
     version: int
     triples: tuple[Triple, ...]
     prefixes: Mapping[str, str]
+    file: str | None = None
+    """Where a team's own package was read from. None for a built-in one."""
+    lines: Mapping[Term, int] = field(default_factory=dict)
+    """The line of `file` on which each node is first described."""
 
     @classmethod
     def from_triples(cls, triples: Iterable[Triple], prefixes: Mapping[str, str], name: str) -> "Package":
