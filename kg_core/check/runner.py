@@ -1,0 +1,23 @@
+"""Every check of one world."""
+
+from kg_core.check.geometric.checks import geometric_findings
+from kg_core.check.shacl.engines import EngineName
+from kg_core.check.shacl.shapes import shape_findings
+from kg_core.check.stated_words import graph_mistakes
+from kg_core.findings import Finding, InvalidWorldError, in_order
+from kg_core.view import View
+
+JACKAL_RADIUS_M = 0.267
+
+
+def check_view(
+    view: View, *, engine: EngineName = "shifty", robot_radius: float | None = None
+) -> tuple[Finding, ...]:
+    model = view.model
+    findings = [*model.findings, *model.scenario_findings, *graph_mistakes(model)]
+    try:
+        findings += shape_findings(view, engine)
+        findings += geometric_findings(view, robot_radius=robot_radius or JACKAL_RADIUS_M)
+    except InvalidWorldError as refusal:
+        findings += refusal.findings
+    return in_order(findings)

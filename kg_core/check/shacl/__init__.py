@@ -1,0 +1,1 @@
+"""Validation against the SHACL shapes of the packages in use."""

@@ -1,0 +1,81 @@
+"""SHACL violations as findings."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pyoxigraph import NamedNode
+
+from kg_core.check.shacl.engines import ENGINES, EngineName, ShapesError
+from kg_core.check.shacl.sentences import Describer
+from kg_core.check.shacl.violations import ANONYMOUS, Violation, violations, with_named_shapes
+from kg_core.check.stated_words import dangling
+from kg_core.findings import Finding, Severity, Source, error
+from kg_core.view import View
+from ontology.graph import Graph, Term
+from ontology.namespaces import RDFS, SH, WG
+
+_SEVERITIES: Mapping[Term, Severity] = {SH.Warning: "warning", SH.Info: "note"}
+_DEFAULT_MEND = "Change or remove the statement."
+
+
+@dataclass(frozen=True, slots=True)
+class ShapeFinding(Finding):
+    shacl: Mapping[NamedNode, Term] = field(default_factory=dict, compare=False, repr=False)
+    """What a W3C validation report says of it."""
+
+
+def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Finding]:
+    model = view.model
+    shapes = with_named_shapes(model.vocabulary.triples)
+    hierarchy = [triple for triple in shapes if triple.predicate == RDFS.subClassOf]
+    try:
+        found = violations([*view.triples, *hierarchy], shapes, ENGINES[engine])
+    except ShapesError as refusal:
+        own = [package.file for package in model.vocabulary.packages if package.file]
+        yield error("invalid-package", f"The shapes cannot be run: {refusal}", Source((*own, model.file)[0]))
+        return
+    if not found:
+        return
+    graph = Graph(shapes)
+    describer, missing = Describer(view, graph), dangling(model)
+    for violation in found:
+        triple = describer.triple(violation)
+        # A derived fact at fault only repeats the stated one that it follows from.
+        is_echo = triple in view.derived and triple not in model.stated and _is_built_in(graph, violation)
+        if is_echo or violation.focus in missing or violation.value in missing:
+            continue
+        is_stated = triple is not None and triple in model.stated
+        at, entity = model.source(triple or violation.focus), model.ids.id(violation.focus)
+        mend = _mend(graph, violation.shape) or (
+            _DEFAULT_MEND if is_stated else "Add what the shape asks for."
+        )
+        severity, message = _SEVERITIES.get(violation.severity, "error"), describer.sentence(violation, at)
+        details = _details(graph, violation)
+        yield ShapeFinding(
+            severity, "shape-violation", message, *at, entity and str(entity), mend, shacl=details
+        )
+
+
+def _details(shapes: Graph, violation: Violation) -> dict[NamedNode, Term]:
+    path = shapes.value(violation.shape, SH.path)
+    named = [owner for owner in _owners(shapes, violation.shape) if ANONYMOUS not in str(owner)]
+    details = {
+        SH.focusNode: violation.focus,
+        SH.sourceConstraintComponent: violation.component,
+        SH.sourceShape: next(iter(named), None),
+        SH.resultPath: path if isinstance(path, NamedNode) else None,
+        SH.value: violation.value,
+    }
+    return {key: term for key, term in details.items() if term is not None}
+
+
+def _owners(shapes: Graph, shape: Term) -> list[Term]:
+    return [shape, *shapes.subjects(SH.property, shape)]
+
+
+def _is_built_in(shapes: Graph, violation: Violation) -> bool:
+    return any(str(owner).startswith("<urn:worldgraph:shape:") for owner in _owners(shapes, violation.shape))
+
+
+def _mend(shapes: Graph, shape: Term) -> str | None:
+    return next(filter(None, (shapes.text(owner, WG.suggestion) for owner in _owners(shapes, shape))), None)

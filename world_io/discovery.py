@@ -1,0 +1,35 @@
+"""Finds every world below a folder."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from world_io.resolution import is_world
+
+_SKIPPED = frozenset({"node_modules", "site-packages", "__pycache__"})
+_GRAPH_FILES = ("kg.ttl", "kg.yaml")
+
+
+def expanded(specs: Iterable[str]) -> dict[str, str | None]:
+    """Each world that the arguments stand for. One found below a folder is named by its path from there."""
+    found: dict[str, str | None] = {}
+    for spec in specs:
+        folder = Path(spec)
+        below = list(worlds_below(folder)) if spec and os.path.isdir(spec) and not is_world(folder) else []
+        names = {str(path): path.relative_to(folder).as_posix() for path in below if path != folder}
+        found |= names or {spec: None}
+    return found
+
+
+def worlds_below(folder: Path) -> Iterator[Path]:
+    """The floors that a world keeps inside it are part of it. A graph without its `world.yaml` counts."""
+    seen = set()
+    for directory, children, files in os.walk(folder, followlinks=True):
+        path = Path(directory)
+        repeated = path.resolve() in seen
+        seen.add(path.resolve())
+        children[:] = sorted(name for name in children if not name.startswith(".") and name not in _SKIPPED)
+        if repeated or is_world(path) or any(name in files for name in _GRAPH_FILES):
+            children.clear()
+            if not repeated:
+                yield path
