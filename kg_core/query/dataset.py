@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from urllib.parse import unquote
 
-from pyoxigraph import NamedNode, Quad, Store, Triple
+from pyoxigraph import DefaultGraph, NamedNode, Quad, Store, Triple
 
 from kg_core.ids import CONSTRAINT_KIND, WORLD_NAMESPACE, Ids, short_form
 from kg_core.query.errors import UPDATE_KEYWORDS, QueryError, syntax_error
@@ -48,7 +48,9 @@ class Dataset:
                 text,
                 base_iri=self._worlds[0].base if len(self._worlds) == 1 else None,
                 prefixes=self.prefixes,
-                default_graph=None if "FROM" in words else [*(ids.world for ids in self._worlds), HIERARCHY_GRAPH],
+                default_graph=None
+                if "FROM" in words
+                else [*(ids.world for ids in self._worlds), HIERARCHY_GRAPH],
             )
             return QueryResult(answer, self.show, ordered="ORDER" in words)
         except SyntaxError as problem:
@@ -59,7 +61,7 @@ class Dataset:
             raise QueryError(f"{origin}: The query failed: {problem}") from None
 
     def misspellings(self, text: str) -> Iterator[str]:
-        """A sentence for each word or id in a query that no triple has. Such a query runs, and finds nothing."""
+        """A sentence for each word or id of a query that no triple has. It would just find nothing."""
         spaces = (WG.iri, *(f"{ids.base}#" for ids in self._worlds))
         for iri, written in named_iris(text, self.prefixes).items():
             if iri.startswith(spaces) and not self._knows(term := NamedNode(iri)):
@@ -83,10 +85,15 @@ class Dataset:
 
     def _knows(self, term: NamedNode) -> bool:
         patterns = ((term, None, None), (None, term, None), (None, None, term))
-        return term in Vocabulary.of().owners or any(next(self.store.quads_for_pattern(*p), None) for p in patterns)
+        return term in Vocabulary.of().owners or any(
+            next(self.store.quads_for_pattern(*p), None) for p in patterns
+        )
 
     def _local_names(self, namespace: str) -> set[str]:
-        terms = {*Vocabulary.of().owners, *(term for quad in self.store for term in (quad.subject, quad.predicate))}
+        terms = {
+            *Vocabulary.of().owners,
+            *(term for quad in self.store for term in (quad.subject, quad.predicate)),
+        }
         return {local_name(t) for t in terms if isinstance(t, NamedNode) and t.value.startswith(namespace)}
 
 
@@ -102,11 +109,16 @@ def prefixes_for(views: Sequence[View]) -> dict[str, str]:
     return prefixes | PREFIXES
 
 
-def quads(triples: Iterable[Triple], graph: NamedNode) -> list[Quad]:
+def quads(triples: Iterable[Triple], graph: NamedNode | DefaultGraph) -> list[Quad]:
     return [Quad(triple.subject, triple.predicate, triple.object, graph) for triple in triples]
 
 
 def vocabulary_quads(triples: Iterable[Triple]) -> Iterator[Quad]:
     for triple in triples:
         is_hierarchy = triple.predicate in (RDFS.subClassOf, RDFS.subPropertyOf)
-        yield Quad(triple.subject, triple.predicate, triple.object, HIERARCHY_GRAPH if is_hierarchy else VOCABULARY_GRAPH)
+        yield Quad(
+            triple.subject,
+            triple.predicate,
+            triple.object,
+            HIERARCHY_GRAPH if is_hierarchy else VOCABULARY_GRAPH,
+        )

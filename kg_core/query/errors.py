@@ -17,9 +17,9 @@ _KEYWORDS = UPDATE_KEYWORDS | frozenset(
     DATA DATATYPE DAY DEFAULT DESC DESCRIBE DISTINCT ENCODE_FOR_URI EXISTS FALSE FILTER FLOOR FROM GRAPH GROUP
     GROUP_CONCAT HAVING HOURS IF IN INTO IRI ISBLANK ISIRI ISLITERAL ISNUMERIC ISTRIPLE ISURI LANG LANGMATCHES
     LATERAL LCASE LIMIT MAX MD5 MIN MINUS MINUTES MONTH NAMED NOT NOW OBJECT OFFSET OPTIONAL ORDER PREDICATE
-    PREFIX RAND REDUCED REGEX REPLACE ROUND SAMETERM SAMPLE SECONDS SELECT SEPARATOR SERVICE SHA1 SHA256 SHA384
-    SHA512 SILENT STR STRAFTER STRBEFORE STRDT STRENDS STRLANG STRLEN STRSTARTS STRUUID SUBJECT SUBSTR SUM
-    TIMEZONE TO TRIPLE TRUE TZ UCASE UNDEF UNION URI USING UUID VALUES VERSION WHERE YEAR""".split()  # noqa: SIM905
+    PREFIX RAND REDUCED REGEX REPLACE ROUND SAMETERM SAMPLE SECONDS SELECT SEPARATOR SERVICE SHA1 SHA256
+    SHA384 SHA512 SILENT STR STRAFTER STRBEFORE STRDT STRENDS STRLANG STRLEN STRSTARTS STRUUID SUBJECT
+    SUBSTR SUM TIMEZONE TO TRIPLE TRUE TZ UCASE UNDEF UNION URI USING UUID VALUES VERSION WHERE YEAR""".split()  # noqa: SIM905
 )
 _CLOSERS = {"{": "}", "(": ")", "[": "]"}
 _ENGINE_MESSAGE = re.compile(r"error at (\d+):(\d+): expected (?:one of )?(.*)", re.DOTALL)
@@ -29,7 +29,9 @@ class QueryError(WorldgraphError):
     """A SPARQL query or update is not valid, or failed while it ran."""
 
 
-def syntax_error(text: str, problem: SyntaxError, prefixes: Collection[str], origin: str = "query") -> QueryError:
+def syntax_error(
+    text: str, problem: SyntaxError, prefixes: Collection[str], origin: str = "query"
+) -> QueryError:
     """`origin` is the text's file, or what to call it."""
     tokens = code_tokens(text)
     if not tokens:
@@ -52,7 +54,9 @@ def _mistakes(tokens: list[Token], prefixes: list[str]) -> Iterator[tuple[int, s
         if token.kind == "name" and prefix not in (*prefixes, "_"):
             yield token.offset, f"The prefix '{prefix}:' is not declared.{did_you_mean(prefix, prefixes)}"
         elif token.kind == "word" and token.keyword not in _KEYWORDS:
-            advice = did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."
+            advice = (
+                did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."
+            )
             yield token.offset, f"'{token.text}' is not a SPARQL keyword.{advice}"
         elif token.text in ("'", '"'):
             yield token.offset, "This quote is never closed."

@@ -116,7 +116,11 @@ class QueryResult(Sequence[Row]):
         if self._answer is not None:
             return {"head": {}, "boolean": self._answer}
         bindings = [
-            {variable: _json(term) for variable, term in zip(self.variables, row, strict=True) if term is not None}
+            {
+                variable: _json(term)
+                for variable, term in zip(self.variables, row, strict=True)
+                if term is not None
+            }
             for row in self._terms
         ]
         return {"head": {"vars": list(self.variables)}, "results": {"bindings": bindings}}

@@ -1,4 +1,4 @@
-"""Splits SPARQL or Turtle text into tokens. It is no parser: it only tells words from strings and comments."""
+"""Splits SPARQL or Turtle into tokens. It is no parser: it only tells words from strings and comments."""
 
 import re
 from typing import NamedTuple
