@@ -18,7 +18,8 @@ def backups(disk: Folder, changes: Changes) -> dict[str, str]:
         for name, content in changes.items()
         if name.endswith((".yaml", ".ttl"))
         and disk.has(name)
-        and _comments(name, disk.read(name)) - (_comments(name, content) if isinstance(content, bytes) else set())
+        and _comments(name, disk.read(name))
+        - (_comments(name, content) if isinstance(content, bytes) else set())
     }
 
 

@@ -27,7 +27,9 @@ def relinked(files: Mapping[str, Content], old_root: Path | None, new_root: Path
         if path.name not in (WORLD_FILE, TURTLE_FILE):
             continue
         original = text = decode(folder.read(name), name, [])
-        for start, end, target in reversed(list(_links(text) if path.name == WORLD_FILE else _packages(text))):
+        for start, end, target in reversed(
+            list(_links(text) if path.name == WORLD_FILE else _packages(text))
+        ):
             if moved := _moved(target, path.parent, old_root, new_root):
                 text = text[:start] + json.dumps(moved, ensure_ascii=False) + text[end:]
         if text != original:
@@ -48,7 +50,9 @@ def _moved(target: str, within: PurePosixPath, old_root: Path | None, new_root: 
 def _links(text: str) -> Iterator[_Span]:
     if "from" not in text:
         return
-    scalars = [token for token in yaml.scan(text, Loader=yaml.SafeLoader) if isinstance(token, yaml.ScalarToken)]
+    scalars = [
+        token for token in yaml.scan(text, Loader=yaml.SafeLoader) if isinstance(token, yaml.ScalarToken)
+    ]
     for key, value in pairwise(scalars):
         if key.value == "from" and is_path(value.value) and value.start_mark and value.end_mark:
             yield value.start_mark.index, value.end_mark.index, value.value

@@ -1,1 +1,65 @@
-"""Robot-simulation worlds as knowledge graphs."""
+"""Robot-simulation worlds as knowledge graphs.
+
+>>> import worldgraph
+>>> world = worldgraph.generate("An office with three meeting rooms", offline=True)
+>>> len(world.query('SELECT ?room { ?room wg:type "meeting_room" }'))
+3
+
+Only the names exported here are public. They are imported on first use, to keep the command quick to start.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from worldgraph._shadowing import refuse_shadowed_packages
+
+refuse_shadowed_packages()
+
+if TYPE_CHECKING:
+    from kg_core.check.report import Report
+    from kg_core.findings import Finding, InvalidWorldError
+    from kg_core.query.errors import QueryError
+    from kg_core.query.results import QueryResult
+    from ontology.errors import UnmetRequestError, WorldgraphError
+    from worldgraph.api import check, generate, open
+    from worldgraph.world import World
+
+__all__ = [
+    "Finding",
+    "InvalidWorldError",
+    "QueryError",
+    "QueryResult",
+    "Report",
+    "UnmetRequestError",
+    "World",
+    "WorldgraphError",
+    "check",
+    "generate",
+    "open",
+]
+
+_HOMES = {
+    "Finding": "kg_core.findings",
+    "InvalidWorldError": "kg_core.findings",
+    "QueryError": "kg_core.query.errors",
+    "QueryResult": "kg_core.query.results",
+    "Report": "kg_core.check.report",
+    "UnmetRequestError": "ontology.errors",
+    "World": "worldgraph.world",
+    "WorldgraphError": "ontology.errors",
+    "check": "worldgraph.api",
+    "generate": "worldgraph.api",
+    "open": "worldgraph.api",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

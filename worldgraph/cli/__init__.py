@@ -11,7 +11,21 @@ import typer
 from ontology.errors import UnmetRequestError, WorldgraphError
 from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
 
-COMMANDS = ()
+COMMANDS = (
+    "generate",
+    "check",
+    "query",
+    "explain",
+    "update",
+    "draw",
+    "nav",
+    "export",
+    "touch",
+    "worlds",
+    "schema",
+    "index",
+    "publish",
+)
 """`worldgraph.cli.<name>` defines the function `<name>`."""
 
 app = typer.Typer(
@@ -20,7 +34,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name in COMMANDS:
+for _name in [name for name in COMMANDS if os.path.exists(f"{os.path.dirname(__file__)}/{name}.py")]:
     app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
 
 

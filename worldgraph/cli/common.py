@@ -2,11 +2,14 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from ontology.errors import WorldgraphError
 
 if TYPE_CHECKING:
     from world_io.loading import LoadedWorld
@@ -32,6 +35,18 @@ WorldArgument = Annotated[
     typer.Argument(
         metavar="WORLD", help="A world's folder, its world.yaml, its name, or a list like a[0],b."
     ),
+]
+WorldsArgument = Annotated[
+    list[str],
+    typer.Argument(metavar="WORLD...", help="Worlds by folder or name, or folders to search for them."),
+]
+SparqlText = Annotated[str | None, typer.Option("--query", "-q", metavar="TEXT", help="The SPARQL text.")]
+SparqlFile = Annotated[
+    Path | None,
+    typer.Option("--file", "-f", metavar="FILE", help="A file that holds it, or - for standard input."),
+]
+PackagesOption = Annotated[
+    list[Path] | None, typer.Option(metavar="FILE", help="A Turtle file of your own words, shapes and rules.")
 ]
 OutputFolder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite what is there.")]
@@ -59,12 +74,26 @@ def tell(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def opened(spec: str, *, name: str | None = None, base: str | None = None) -> "LoadedWorld":
+def sparql_from(text: str | None, file: Path | None) -> tuple[str, str]:
+    """The text, and what messages call it."""
+    from world_io.text import decode
+
+    if text is not None and file is None:
+        return text, "query"
+    if text is not None or file is None:
+        raise WorldgraphError("Give the SPARQL either as text with -q or as a file with -f.")
+    data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+    return decode(data, str(file), []), str(file)
+
+
+def opened(
+    spec: str, *, name: str | None = None, base: str | None = None, packages: Sequence[Path] = ()
+) -> "LoadedWorld":
     """Opens a world for a command other than `check`, and tells of what is wrong in its files."""
     from kg_core.check.stated_words import graph_mistakes
-    from world_io.loading import open_world
+    from worldgraph.opening import open_in_project
 
-    loaded = open_world(spec, name=name, base=base)
+    loaded = open_in_project(spec, name=name, base=base, packages=packages)
     for finding in (*loaded.model.findings, *graph_mistakes(loaded.model)):
         tell(str(finding))
     return loaded

@@ -1,0 +1,113 @@
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from worldgraph.cli.common import (
+    EXIT_NO,
+    EXIT_UNUSABLE,
+    ForceOption,
+    PackagesOption,
+    WorldsArgument,
+    say,
+    tell,
+)
+
+if TYPE_CHECKING:
+    from world_io.baseline import Baseline
+    from worldgraph.checking import Checked
+
+
+class ReportFormat(StrEnum):
+    text = "text"
+    json = "json"
+    sarif = "sarif"
+    junit = "junit"
+    github = "github"
+    shacl = "shacl"
+
+
+class Engine(StrEnum):
+    shifty = "shifty"
+    pyshacl = "pyshacl"
+
+
+def check(
+    worlds: WorldsArgument,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    format: Annotated[
+        ReportFormat, typer.Option(help="shacl is a W3C validation report.")
+    ] = ReportFormat.text,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write the report here, and print text."),
+    ] = None,
+    force: ForceOption = False,
+    fail_on: Annotated[
+        list[str] | None, typer.Option(metavar="CODE", help="Make this code an error.")
+    ] = None,
+    ignore: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Leave this code out.")] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Leave out the findings it lists.")
+    ] = None,
+    write_baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Accept today's findings, by listing them here.")
+    ] = None,
+    robot_radius: Annotated[float | None, typer.Option(metavar="METRES", help="[default: 0.267]")] = None,
+    package: PackagesOption = None,
+    engine: Annotated[Engine, typer.Option(help="The SHACL engine.")] = Engine.shifty,
+) -> None:
+    """Hold worlds to their vocabularies, their geometry and their constraints.
+
+    Example: worldgraph check worlds/ --strict --format sarif -o check.sarif
+    """
+    from world_io.baseline import Baseline
+    from world_io.discovery import expanded
+    from world_io.output import require_free, write_file
+    from worldgraph.checking import CheckOptions, check_path
+    from worldgraph.reports import render
+
+    if output:
+        require_free(output, force=force, folder=False)
+    accepted = Baseline(write_baseline) if write_baseline else Baseline.read(baseline) if baseline else None
+    options = CheckOptions(
+        strict, fail_on or (), ignore or (), engine.value, robot_radius, accepted, package or ()
+    )
+    checked = [check_path(spec, options) for spec in expanded(worlds)]
+    if write_baseline:
+        checked = _accept(
+            checked, Baseline.read(write_baseline) if write_baseline.exists() else Baseline(write_baseline)
+        )
+    if output:
+        write_file(
+            output, f"{render(format.value, checked)}\n".encode(errors="backslashreplace"), force=force
+        )
+    say(render("text" if output else format.value, checked))
+    missing = (
+        f
+        for each in checked
+        for f in each.report
+        if f.code == "world-not-found" and not os.path.exists(f.file)
+    )
+    if any(finding.file in worlds for finding in missing):
+        raise typer.Exit(EXIT_UNUSABLE)
+    raise typer.Exit(0 if all(each.report.ok for each in checked) else EXIT_NO)
+
+
+def _accept(checked: list["Checked"], baseline: "Baseline") -> list["Checked"]:
+    """Writes the baseline. A world that could not be read keeps its findings, and still fails."""
+    from dataclasses import replace
+
+    from world_io.output import write_file
+
+    for each in checked:
+        if each.folder:
+            baseline = baseline.accepting(each.folder, each.report.findings)
+    write_file(baseline.path, baseline.dump(), force=True)
+    count = sum(len(each.report.findings) for each in checked if each.folder)
+    tell(f"Findings accepted in {baseline.path}: {count}")
+    return [
+        replace(each, report=replace(each.report, findings=())) if each.folder else each for each in checked
+    ]

@@ -1,0 +1,61 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from worldgraph.cli.common import (
+    BaseOption,
+    Derive,
+    DeriveOption,
+    ForceOption,
+    OutputFolder,
+    WorldArgument,
+    opened,
+    say,
+    tell,
+)
+
+_MOST_LISTED = 6
+
+
+class Target(StrEnum):
+    arena = "arena"
+    rdf = "rdf"
+    map = "map"
+    mjcf = "mjcf"
+
+
+class Syntax(StrEnum):
+    turtle = "turtle"
+    nquads = "nquads"
+    jsonld = "jsonld"
+
+
+def export(
+    world: WorldArgument,
+    to: Annotated[Target, typer.Option(help="An Arena world, the graph, Nav2 maps or a MuJoCo model.")],
+    output: OutputFolder,
+    syntax: Annotated[Syntax, typer.Option(help="For rdf.")] = Syntax.turtle,
+    derive: DeriveOption = Derive.auto,
+    base: BaseOption = None,
+    resolution: Annotated[float, typer.Option(help="For map: metres per pixel.")] = 0.05,
+    force: ForceOption = False,
+) -> None:
+    """Write a world in another tool's format.
+
+    Example: worldgraph export my_world --to mjcf -o my_world_mj
+    """
+    from kg_core.view import View
+    from worldgraph import exports
+
+    loaded = opened(world, base=base)
+    request = exports.Request(loaded, View(loaded.model, derive.value), output, syntax.value, resolution)
+    files, remarks = exports.export(to.value, request, force=force)
+    for remark in remarks:
+        tell(remark)
+    few = len(files) <= _MOST_LISTED
+    say(
+        "\n".join(f"Wrote {output / name}" for name in files)
+        if few
+        else f"Wrote {len(files)} files to {output}"
+    )

@@ -1,0 +1,24 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from worldgraph.cli.common import say_json
+
+
+class FileKind(StrEnum):
+    world = "world"
+    kg = "kg"
+    scenario = "scenario"
+    annotation = "annotation"
+    settings = "settings"
+
+
+def schema(kind: Annotated[FileKind, typer.Argument(help="Which file's schema.")] = FileKind.world) -> None:
+    """Print a file format's JSON Schema, for an editor's completion and checking.
+
+    Example: worldgraph schema scenario > scenario.schema.json
+    """
+    from world_io.schemas import json_schema
+
+    say_json(json_schema(kind.value))

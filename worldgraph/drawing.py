@@ -1,0 +1,43 @@
+"""Draws a world's plan with what its graph and its findings add."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from geometry.drawing.marks import Mark
+from geometry.drawing.plan import draw_plan
+from kg_core.findings import Finding, Position
+from kg_core.ids import Id
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from ontology.namespaces import WG
+
+
+def picture_format(path: Path) -> Literal["png", "svg"]:
+    if path.suffix.lower() not in (".png", ".svg"):
+        raise WorldgraphError(f"Cannot draw to {path}: the name must end in .png or .svg.")
+    return "png" if path.suffix.lower() == ".png" else "svg"
+
+
+def plan(view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = ()) -> bytes:
+    model = view.model
+    zones = (zone for level in model.layout.levels for zone in level.zones)
+    types = {zone.name: kind for zone in zones if (kind := view.graph.text(model.ids.of(zone), WG.type))}
+    marks = list(_marks(view, findings))
+    return draw_plan(
+        model.layout, model.assets, format=format, title=model.name, room_types=types, marks=marks
+    )
+
+
+def _marks(view: View, findings: Iterable[Finding]) -> Iterator[Mark]:
+    for finding in findings:
+        if position := finding.position or _position_of(view, finding.entity):
+            yield Mark(position[2], position[:2], finding.message, finding.severity)
+
+
+def _position_of(view: View, entity: str | None) -> Position | None:
+    model, known = view.model, Id.parse(entity or "")
+    if known is None or known.name not in model.layout.level_of:
+        return None
+    x, y = (view.graph.text(model.ids.iri(*known), axis) for axis in (WG.x, WG.y))
+    return (float(x), float(y), model.layout.level_of[known.name].id) if x and y else None

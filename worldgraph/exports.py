@@ -1,0 +1,96 @@
+"""The table of export targets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from ontology.spelling import spelling_or_choices
+from world_io.journal import Content
+from world_io.loading import LoadedWorld
+from world_io.output import require_free, write_folder
+from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
+from world_io.saving import write_world
+
+Target = Literal["arena", "rdf", "map", "mjcf"]
+
+
+@dataclass(frozen=True)
+class Request:
+    loaded: LoadedWorld
+    view: View
+    destination: Path
+    syntax: Syntax
+    resolution: float
+
+
+class Exported(NamedTuple):
+    files: Mapping[str, Content]
+    remarks: Sequence[str] = ()
+    """What the user should know: what was left out, and what is only estimated."""
+
+
+def export(to: str, request: Request, *, force: bool) -> Exported:
+    for word, known in ((to, TARGETS), (request.syntax, SYNTAXES)):
+        if word not in known:
+            raise WorldgraphError(f"Cannot export to '{word}'.{spelling_or_choices(word, known)}")
+    root = request.loaded.folder.root
+    if root and root.resolve() == request.destination.resolve():
+        raise WorldgraphError(f"{request.destination} is the world's own folder. Export it to another.")
+    require_free(request.destination, force=force)
+    exported = TARGETS[to](request)
+    (write_world if to == "arena" else write_folder)(request.destination, exported.files, force=force)
+    return exported
+
+
+def _arena(request: Request) -> Exported:
+    from world_io.arena_export import arena_export
+
+    files, left_out = arena_export(request.loaded, request.destination)
+    return Exported(files, [f"Left out {what}." for what in left_out])
+
+
+def _rdf(request: Request) -> Exported:
+    return Exported(rdf_files(request.view, request.syntax))
+
+
+def _map(request: Request) -> Exported:
+    from world_io.maps import map_files
+
+    return Exported(map_files(request.view.model, resolution=request.resolution))
+
+
+def _mjcf(request: Request) -> Exported:
+    from runtime_bridge.mjcf import mjcf_files
+    from runtime_bridge.scene import build_scene
+
+    return Exported(mjcf_files(build_scene(request.view.model)), _unsure_models(request.view))
+
+
+def _unsure_models(view: View) -> list[str]:
+    model = view.model
+    used = {thing.model for level in model.layout.levels for thing in level.objects}
+    estimated = sum(model.assets[name].estimated for name in used & model.assets.keys())
+    unknown = sorted(map(str, used - model.assets.keys()))
+    return [
+        *(
+            [f"The sizes of {estimated} of {len(used)} models are estimated from their names."]
+            if estimated
+            else []
+        ),
+        *(
+            [f"These models are not known, so their objects have no body: {', '.join(unknown)}."]
+            if unknown
+            else []
+        ),
+    ]
+
+
+TARGETS: Mapping[str, Callable[[Request], Exported]] = {
+    "arena": _arena,
+    "rdf": _rdf,
+    "map": _map,
+    "mjcf": _mjcf,
+}

@@ -1,0 +1,181 @@
+"""`World`, the public face of a world. It only wires the layers together."""
+
+import os
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from geometry.layout.scalars import Scalar
+from kg_core.check.report import Report
+from kg_core.check.shacl.engines import EngineName
+from kg_core.editing import effect_of
+from kg_core.model import DeriveMode
+from kg_core.phrases import parse_fact
+from kg_core.query.dataset import Dataset
+from kg_core.query.results import QueryResult
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from ontology.spelling import spelling_or_choices
+from world_io.output import write_file
+from world_io.rdf_export import Syntax
+from worldgraph.checking import CheckOptions, findings_of
+from worldgraph.draft import Draft
+from worldgraph.exports import Request, Target, export
+
+if TYPE_CHECKING:
+    import networkx
+    import rdflib
+
+    from geometry.nav.report import NavReport
+    from kg_core.explain import Explanation
+
+PathLike = str | os.PathLike[str]
+
+
+class World:
+    """A world in memory. Get one from `worldgraph.open` or `worldgraph.generate`."""
+
+    def __init__(self, draft: Draft, derive: DeriveMode = "auto") -> None:
+        if derive not in (modes := get_args(DeriveMode)):
+            raise WorldgraphError(f"Unknown mode '{derive}'.{spelling_or_choices(str(derive), modes)}")
+        self._derive = derive
+        self._become(draft)
+
+    def __repr__(self) -> str:
+        levels = self._view.model.layout.levels
+        rooms, objects = (sum(len(getattr(level, key)) for level in levels) for key in ("zones", "objects"))
+        return f"<World {self.name!r}: levels={len(levels)}, rooms={rooms}, objects={objects}>"
+
+    @property
+    def name(self) -> str:
+        return self._view.model.name
+
+    @property
+    def iri(self) -> str:
+        """The name of the world's graph, and the start of its entities' IRIs."""
+        return self._view.model.ids.base
+
+    @property
+    def path(self) -> Path | None:
+        """The folder that it was opened from or last saved to."""
+        return self._draft.loaded.folder.root
+
+    def query(self, sparql: str) -> QueryResult:
+        """Runs any SPARQL 1.1 query. `wg:`, `room:` and the other standard prefixes are bound."""
+        return self._dataset.query(sparql)
+
+    def check(
+        self,
+        *,
+        strict: bool = False,
+        fail_on: Sequence[str] = (),
+        ignore: Sequence[str] = (),
+        robot_radius: float | None = None,
+        engine: EngineName = "shifty",
+    ) -> Report:
+        """Holds the graph to its shapes and to the geometry. `fail_on` and `ignore` list codes."""
+        options = CheckOptions(strict, fail_on, ignore, engine, robot_radius)
+        view = self._view if self._derive == "auto" else View(self._view.model)
+        return Report(str(self.path or self.name), findings_of(view, self.path, options), strict)
+
+    def explain(self, subject: str, verb: str, object: Scalar) -> "Explanation":
+        """Whether a fact holds, and why or why not: `explain("room:lab", "leads_to", "room:hall")`."""
+        from kg_core.explain import explain
+
+        return explain(self._view, subject, verb, object)
+
+    def add(self, subject: str, verb: str, object: Scalar) -> None:
+        """States a fact: `add("room:lab", "restricted_to", "role:staff")`. `save` validates it."""
+        self._become(
+            self._draft.edited(self._view, [parse_fact(self._view.model, subject, verb, object)], [])
+        )
+
+    def remove(self, subject: str, verb: str, object: Scalar) -> None:
+        """Takes back a stated fact. Removing a derived one is an error."""
+        self._become(
+            self._draft.edited(self._view, [], [parse_fact(self._view.model, subject, verb, object)])
+        )
+
+    def update(self, sparql: str) -> None:
+        """Runs a SPARQL 1.1 update. Its patterns see the whole graph, and it changes only stated facts."""
+        self._become(self._draft.edited(self._view, *effect_of(self._view, sparql)))
+
+    def save(self, path: PathLike | None = None, *, force: bool = False) -> Path:
+        """Saves in place, or to the folder `path`, which then is the world's own. Returns the folder.
+
+        Raises `InvalidWorldError`, and writes nothing, if edits gave the world errors that it did not have.
+        """
+        draft, folder = self._draft.saved(None if path is None else Path(path), force=force)
+        self._become(draft)
+        return folder
+
+    def draw(self, path: PathLike, *, findings: bool = False, force: bool = False) -> None:
+        """Writes the floor plan as `.png` or `.svg`, if asked with the findings of `check` marked on it."""
+        from worldgraph.drawing import picture_format, plan
+
+        picture = plan(self._view, picture_format(Path(path)), self.check() if findings else ())
+        write_file(Path(path), picture, force=force)
+
+    def export(
+        self,
+        path: PathLike,
+        *,
+        to: Target,
+        syntax: Syntax = "turtle",
+        resolution: float = 0.05,
+        force: bool = False,
+    ) -> list[str]:
+        """Writes the folder `path`, and returns remarks on what is left out or only estimated.
+
+        `syntax` is for `rdf`, and `resolution`, in metres per cell, for `map`.
+        """
+        request = Request(self._draft.loaded, self._view, Path(path), syntax, resolution)
+        return list(export(to, request, force=force).remarks)
+
+    def nav(
+        self,
+        *,
+        radius: float = 0.267,
+        walls_only: bool = False,
+        start: tuple[float, float] | None = None,
+        estimate_sizes: bool = False,
+        use_scale: bool = False,
+        locked: bool | Collection[str] = (),
+        building: bool = False,
+    ) -> "NavReport":
+        """NAV@r: how much of the floor a robot of this radius can reach. The defaults are Arena's rules."""
+        from geometry.nav.report import nav_report
+
+        model = self._view.model
+        return nav_report(
+            model.layout,
+            model.assets,
+            radius=radius,
+            walls_only=walls_only,
+            start=start,
+            estimate_sizes=estimate_sizes,
+            use_scale=use_scale,
+            locked=locked,
+            building=building,
+            world=model.name,
+        )
+
+    def to_rdflib(self) -> "rdflib.Graph":
+        """A copy of the whole graph: stated, projected and derived."""
+        from kg_core.rdflib_terms import to_rdflib
+
+        return to_rdflib(self._view.triples, self._dataset.prefixes)
+
+    def to_networkx(self, *verbs: str) -> "networkx.MultiDiGraph[str]":
+        """Entities as nodes, by id and with their props, and facts as edges keyed by verb.
+
+        With verbs, only their edges and the kinds of entity that they join: `to_networkx("leads_to")`.
+        """
+        from kg_core.network import to_networkx
+
+        return to_networkx(self._view, verbs)
+
+    def _become(self, draft: Draft) -> None:
+        self._draft = draft
+        self._view = View(draft.loaded.model, self._derive)
+        self._dataset = Dataset([self._view])
