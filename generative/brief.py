@@ -13,6 +13,7 @@ from ontology.spelling import spelling_or_choices
 
 HALLWAY = "hallway"
 LONGEST_WORD = 48
+LONGEST_QUOTE = 300
 
 
 def snake_case(text: str) -> str:
@@ -24,6 +25,13 @@ def snake_case(text: str) -> str:
     return word
 
 
+def one_line(text: str) -> str:
+    """Someone else's words, fit for a terminal."""
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return line if len(line) <= LONGEST_QUOTE else f"{line[:LONGEST_QUOTE]}..."
+
+
+Quote = Annotated[str, AfterValidator(one_line)]
 Word = Annotated[str, AfterValidator(snake_case)]
 Count = Annotated[int, Field(ge=0)]
 Measure = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -81,7 +89,9 @@ class Brief(_Part):
     corridor_width: Measure | None = Field(None, description="In metres, if stated.")
     door_width: Measure | None = Field(None, description="In metres, if stated.")
     furnished: bool = Field(True, description="False leaves out all objects but those listed.")
-    ignored: tuple[str, ...] = Field((), description="The parts of the text that no field can hold, quoted.")
+    ignored: tuple[Quote, ...] = Field(
+        (), description="The parts of the text that no field can hold, quoted."
+    )
 
     @property
     def types(self) -> list[str]:
@@ -96,9 +106,13 @@ class Brief(_Part):
     def _check(self) -> Self:
         for room in self.rooms:
             if room.floor is not None and room.floor >= self.floors:
-                raise ValueError(f"{room.type} is on floor {room.floor}, but the top one is {self.floors - 1}.")
+                raise ValueError(
+                    f"{room.type} is on floor {room.floor}, but the top one is {self.floors - 1}."
+                )
         known = [*self.types, HALLWAY]
         for name in (name for relation in self.relations for name in (relation.room, relation.other)):
             if name not in known:
-                raise ValueError(f"A relation names {name}, which is no room.{spelling_or_choices(name, known)}")
+                raise ValueError(
+                    f"A relation names {name}, which is no room.{spelling_or_choices(name, known)}"
+                )
         return self

@@ -1,0 +1,54 @@
+"""The default scenario: a robot starts inside the entrance and drives to the furthest room that it may enter."""
+
+import math
+
+import shapely
+
+from generative.design import Design
+from generative.plans.plan import Space
+from generative.rectangles import Rect
+from geometry.pose import XY
+from kg_core.scenario.document import SCENARIO_FORMAT
+from world_io.yaml_files.writer import dump_yaml
+
+SCENARIO_FILE = "scenarios/default/scenario.yaml"
+CLEARANCES_M = (0.7, 0.55, 0.45, 0.35)
+"""The first that a room has is used."""
+
+
+def scenario_files(design: Design) -> dict[str, bytes]:
+    plan, entrance = design.plan, design.plan.passages[0]
+    door = Rect.around(*entrance.ends).centre
+    first = next(space for space in plan.spaces if space.room.name == entrance.room)
+    start = _free_point(design, first, door)
+    ground = [
+        space for space in plan.spaces if space.room.floor == 0 and not space.room.request.restricted_to
+    ]
+    last = max(
+        ground or [first],
+        key=lambda s: (
+            s is not first,
+            "annex" not in s.room.kind.traits,
+            s.shape.distance(shapely.Point(door)),
+        ),
+    )
+    far_corner = max(((x, y) for x, y in last.shape.exterior.coords), key=lambda xy: math.dist(xy, door))
+    goal = _free_point(
+        design, last, far_corner if last is first else (last.shape.centroid.x, last.shape.centroid.y)
+    )
+    heading = round(math.atan2(start[1] - door[1], start[0] - door[0]), 4) + 0.0
+    levels = {"level": "0", "goal_level": "0"} if plan.shaft else {}
+    robot = {"start": [*start, heading], **levels, "phases": [{"goto": [*goal, heading]}]}
+    return {SCENARIO_FILE: dump_yaml({"format": SCENARIO_FORMAT, "robots": [robot]})}
+
+
+def _free_point(design: Design, space: Space, near: XY) -> XY:
+    taken = [piece.rect.shape for piece in design.pieces[space.room.name]]
+    if (shaft := design.plan.shaft) and space.shape.contains(shaft.cabin.shape):
+        taken.append(shaft.cabin.shape)
+    floor = space.shape.difference(shapely.union_all(taken))
+    free = next(
+        (part for clearance in CLEARANCES_M if not (part := floor.buffer(-clearance)).is_empty), floor
+    )
+    x, y = shapely.shortest_line(free, shapely.Point(near)).coords[0]
+    return (round(x, 2), round(y, 2))

@@ -1,0 +1,168 @@
+"""Settles which words name the building, which its rooms and which their furniture."""
+
+from generative.brief import HALLWAY, snake_case
+from generative.english.lexicon import lexicon
+from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kinds
+
+ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
+_MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
+_ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
+_HOMES = ("house", "apartment")
+_SHORT_IN_HOMES = {"bed": "bedroom"}
+"""As in `3 bed 2 bath house`."""
+
+
+def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
+    """Gives the kind of building, and whether the text names one."""
+    named = _building(tokens)
+    building = named.word if named else ANY_BUILDING
+    _compounds(text, tokens)
+    _unknown_rooms(tokens, has_building=named is not None)
+    for index, token in enumerate(tokens):
+        if token.tag is Tag.HEAD and (
+            token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES}")
+        ):
+            token.tag = Tag.ROOM
+            is_main = (
+                token.word == ANY_ROOM
+                and building_kind(building).programme[building_kind(building).main_room] > 1
+            )
+            token.word = building_kind(building).main_room if is_main else token.word
+        elif token.tag is Tag.ROOM and _is_fixture(tokens, index):
+            token.tag, token.word = Tag.OBJECT, token.said
+        elif token.tag is Tag.OBJECT and building in _HOMES and token.said in _SHORT_IN_HOMES:
+            is_short = (
+                not token.is_plural
+                and before(tokens, index, "NUMBER")
+                and not tagged(tokens[:index], Tag.ROOM)
+            )
+            if is_short:
+                token.tag, token.word = Tag.ROOM, _SHORT_IN_HOMES[token.said]
+    return building, named is not None
+
+
+def _building(tokens: list[Token]) -> Token | None:
+    """The first noun that can name one. An `office` may also be one room of several."""
+    names, found = lexicon().buildings, None
+    for index, token in enumerate(tokens):
+        is_premises = token.tag is Tag.PREMISES or (token.tag is Tag.FLOOR and _is_whole_floor(tokens, index))
+        if token.tag in (Tag.ROOM, Tag.BUILDING) and token.said in names and _is_whole(tokens, index):
+            found = token
+            token.word = names[token.said]
+            # In `hospital ward` and `office building`, the first word tells.
+            for rest in after(tokens, index, "[BUILDING PREMISES FLOOR HEAD]+ | ROOM (?= [WITH COLON])"):
+                if rest.tag is not Tag.ROOM or rest.said in names:
+                    rest.tag = Tag.FILLER
+        elif is_premises and not before(tokens, index, "ROOM"):
+            found, token.word = token, ANY_BUILDING
+        if found:
+            found.tag = Tag.BUILDING
+            use(found)
+            return found
+    return None
+
+
+def _is_whole_floor(tokens: list[Token], index: int) -> bool:
+    return bool(before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, "[WITH OF]"))
+
+
+def _is_whole(tokens: list[Token], index: int) -> bool:
+    token = tokens[index]
+    if after(tokens, index, "[PREMISES FLOOR]"):
+        return True
+    if token.tag is Tag.BUILDING:
+        return True
+    earlier = tokens[: index - len(before(tokens, index, f"({_ATTRIBUTE})+"))]
+    is_counted = before(tokens, index, f"NUMBER {ADJECTIVES} | NO | EACH")
+    if (
+        token.is_plural
+        or is_counted
+        or tagged(earlier, Tag.ROOM, Tag.HEAD)
+        or after(tokens, index, "[ROOM HEAD] (?! [WITH COLON])")
+    ):
+        return (
+            token.said == "office"
+            and not token.is_plural
+            and not is_counted
+            and not tagged(earlier, Tag.ROOM)
+            and bool(after(tokens, index, "HEAD"))
+        )
+    is_listed = after(tokens, index, "[AND NEXT_TO OPENS_ONTO APART]") or (
+        before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, f"COMMA A {ADJECTIVES} ROOM")
+    )
+    has_other = any(other.tag in (Tag.BUILDING, Tag.PREMISES) for other in tokens[:index])
+    is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
+    is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA]? SIDES")
+    return not (is_listed or has_other or is_sized or (is_alone and not tagged(tokens, Tag.FLOOR)))
+
+
+def _compounds(text: str, tokens: list[Token]) -> None:
+    """`pottery studio` and `chemistry lab` are types of their own."""
+    for span in reversed(list(spans(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"))):
+        *modifiers, head = tokens[span]
+        if (
+            modifiers[0].is_used
+            or modifiers[0].is_plural
+            or len(modifiers) > 1
+            and modifiers[0].tag is not Tag.UNKNOWN
+        ):
+            modifiers = modifiers[1:]
+        if not modifiers or not _is_modifier(text, tokens, modifiers[-1], head):
+            continue
+        first, last = modifiers[0], modifiers[-1]
+        if last.tag is Tag.ROOM and head.tag is Tag.HEAD and head.word in (ANY_ROOM, "area", "space", "zone"):
+            word = last.word
+        elif head.word == HALLWAY:
+            continue
+        else:
+            ending = head.word if head.tag is Tag.ROOM and head.word.count("_") == 0 else head.said
+            word = _type_name([*(token.said or token.word for token in modifiers), ending])
+        joined = Token(Tag.ROOM, first.start, head.end, word, is_plural=head.is_plural)
+        tokens[tokens.index(first) : span.stop] = [joined]
+
+
+def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bool:
+    index = tokens.index(word)
+    if word.is_used or not word.word.isascii() or (word.is_plural and word.tag is Tag.ROOM):
+        return False
+    if word.tag is Tag.OBJECT and word.said == "bed":
+        return False
+    if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
+        # Without punctuation, `kitchen bathroom` is a list.
+        return word.said in lexicon().buildings or bool(before(tokens, index, f"[A THE] {ADJECTIVES}"))
+    return (
+        not (word.tag is Tag.ROLE and before(tokens, index, "ONLY"))
+        and "\n" not in text[word.end : head.start]
+    )
+
+
+def _type_name(words: list[str]) -> str:
+    return snake_case(" ".join(words))
+
+
+def _unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
+    """A counted noun among a building's rooms is a room too, though it was never heard of."""
+    pattern = f"[A NUMBER] {ADJECTIVES} (UNKNOWN{{1,2}} PREMISES? | BUILDING) (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"
+    for span in reversed(list(spans(tokens, pattern))):
+        words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
+        nouns = tagged(tokens[: span.start], Tag.ROOM, Tag.BUILDING, Tag.OBJECT, Tag.WITH, Tag.HEAD)
+        is_inside = len(nouns) > 1 and nouns[-1].tag is Tag.WITH and nouns[-2].tag is not Tag.BUILDING
+        is_listed = before(tokens, span.start, "[WITH COLON COMMA AND NEXT_TO LEVEL] FILLER*")
+        among_rooms = has_building or tagged(tokens, Tag.ROOM)
+        if any(word.is_used or not word.word.isascii() for word in words) or not (is_listed and among_rooms):
+            continue
+        if is_inside or (nouns and nouns[-1].tag is Tag.OBJECT and words[0].tag is Tag.UNKNOWN):
+            continue
+        name = _type_name([word.said or word.word for word in words])
+        room = Token(Tag.ROOM, words[0].start, words[-1].end, name, is_plural=words[-1].is_plural)
+        tokens[tokens.index(words[0]) : span.stop] = [room]
+
+
+def _is_fixture(tokens: list[Token], index: int) -> bool:
+    """A toilet is a room in a school, and a thing in a bathroom."""
+    rooms = tagged(tokens[:index], Tag.ROOM)
+    is_owned = before(tokens, index, f"[WITH OBJECT] [COMMA AND]* [A NUMBER]? {ADJECTIVES}")
+    if not (rooms and is_owned and tokens[index].said == "toilet"):
+        return False
+    return "toilet" in getattr(room_kinds().get(rooms[-1].word), "furniture", ())

@@ -1,0 +1,75 @@
+"""What has been understood of a text so far. Each step of the planner adds to it."""
+
+from dataclasses import dataclass, field, replace
+
+from generative.brief import Relation, Size
+from generative.english.tokens import Tag, Token
+
+
+@dataclass(eq=False)
+class Group:
+    """Rooms that the text speaks of together."""
+
+    type: str
+    count: int
+    is_counted: bool = True
+    """False where the count is a guess from a bare plural."""
+    floors: tuple[int, ...] = ()
+    is_per_floor: bool = False
+    size: Size | None = None
+    area: float | None = None
+    sides: tuple[float, ...] = ()
+    objects: dict[str, int] = field(default_factory=dict)
+    shared_objects: dict[str, int] = field(default_factory=dict)
+    """Counted over all of these rooms together."""
+    en_suite: list[str] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
+
+    def split_off(self, count: int) -> "Group":
+        self.count -= count
+        return replace(
+            self,
+            count=count,
+            objects=dict(self.objects),
+            shared_objects={},
+            en_suite=list(self.en_suite),
+            roles=list(self.roles),
+        )
+
+
+@dataclass
+class Reading:
+    text: str
+    tokens: list[Token]
+    building: str
+    groups: list[Group] = field(default_factory=list)
+    mentions: dict[Token, list[Group]] = field(default_factory=dict)
+    """The groups that each mention of a room stands for."""
+    owned: set[Token] = field(default_factory=set)
+    """The mentions of en-suite rooms. They stand for the rooms that own them."""
+    relations: list[Relation] = field(default_factory=list)
+    floors: int = 1
+    corridor_width: float | None = None
+    door_width: float | None = None
+    furnished: bool = True
+
+    def sentence(self, index: int) -> range:
+        stops = [place for place, token in enumerate(self.tokens) if token.tag is Tag.STOP]
+        start = max((place + 1 for place in stops if place < index), default=0)
+        return range(start, min((place for place in stops if place >= index), default=len(self.tokens)))
+
+    def rooms_in(self, start: int, stop: int) -> list[Token]:
+        return [token for token in self.tokens[start:stop] if token in self.mentions]
+
+    def room_before(self, index: int) -> Token | None:
+        """The last one mentioned in the same sentence."""
+        return next(reversed(self.rooms_in(self.sentence(index).start, index)), None)
+
+    def room_after(self, index: int) -> Token | None:
+        return next(iter(self.rooms_in(index + 1, self.sentence(index).stop)), None)
+
+    def of_type(self, room_type: str) -> list[Group]:
+        """`the bedrooms` takes in the master bedroom."""
+        return [
+            g for g in self.groups if g.count and (g.type == room_type or g.type.endswith(f"_{room_type}"))
+        ]

@@ -1,0 +1,88 @@
+"""What is next to, apart from or opens onto what."""
+
+from itertools import pairwise, product
+
+from generative.brief import Relation, RelationKind
+from generative.english.contents import subjects
+from generative.english.reading import Reading
+from generative.english.rooms import LEAD, QUALITIES
+from generative.english.tokens import Tag, Token, after, before, tagged, use
+
+_KINDS: dict[Tag, RelationKind] = {
+    Tag.NEXT_TO: "next_to",
+    Tag.SIDE_BY_SIDE: "next_to",
+    Tag.BETWEEN: "next_to",
+    Tag.APART: "apart",
+    Tag.OPENS_ONTO: "opens_onto",
+}
+_VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN]"
+_MORE = f"([COMMA AND OR]+ THE {QUALITIES} ROOM (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"
+
+
+def read_relations(reading: Reading) -> None:
+    tokens = reading.tokens
+    subject: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
+            continue
+        verb = [token, *after(tokens, index, f"{_VERB}+")]
+        negation = before(tokens, index, "NO")
+        if negation and token.tag not in (Tag.NEXT_TO, Tag.SIDE_BY_SIDE):
+            continue
+        is_continued = subject and before(tokens, index - len(negation), "AND")
+        pairs = _pairs(reading, index, index + len(verb) - 1, subject if is_continued else [])
+        subject = list(dict.fromkeys(one for one, _ in pairs))
+        kind = "apart" if negation else _KINDS[token.tag]
+        if token.tag is Tag.BETWEEN and before(tokens, index, "DOOR"):
+            rooms = reading.rooms_in(index, reading.sentence(index).stop)[:2]
+            pairs, kind, verb = list(pairwise(rooms)), "opens_onto", [*verb, tokens[index - 1]]
+        for one, other in pairs:
+            for room, partner in product(_types(reading, one), _types(reading, other)):
+                reading.relations.append(Relation(room=room, kind=kind, other=partner))
+                use(*verb, *negation)
+
+
+def _types(reading: Reading, mention: Token) -> list[str]:
+    groups = reading.mentions[mention]
+    return list(dict.fromkeys(group.type for group in groups)) if groups else [mention.word]
+
+
+def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> list[tuple[Token, Token]]:
+    """`first` and `last` are the places of the verb's words. `subject` is one carried over by `and`."""
+    tokens = reading.tokens
+    earlier = reading.rooms_in(reading.sentence(first).start, first)
+    second = (
+        f"(AND {LEAD} ROOM)?" if tokens[first].tag is Tag.BETWEEN else f"(AND ROOM (?= STOP | $))? {_MORE}"
+    )
+    phrase = after(tokens, last, f"WITH? {LEAD} ROOM {second}")
+    targets = [token for token in phrase if token in reading.mentions]
+    is_fronted = not earlier or (
+        not subject
+        and before(tokens, first, "COMMA | AND")
+        and after(tokens, last + len(phrase), f"COMMA? A {QUALITIES} ROOM")
+        and not after(tokens, last + len(phrase), "COMMA")
+    )
+    if targets and tokens[first + 1] is targets[0] and before(tokens, first, "NUMBER"):
+        return [(targets[0], targets[0])]
+    if targets and is_fronted:
+        named = reading.room_after(last + len(phrase)) or next(reversed(reading.rooms_in(0, first)), None)
+        return list(product([named] if named else [], targets))
+    if targets:
+        return list(product(subject or subjects(reading, earlier[-1]), targets))
+    if after(tokens, last, "IT"):
+        return _with_pronoun(reading, first, last)
+    if earlier and (after(tokens, last, "WITH? MUTUAL | [COMMA STOP AND CLOSE]") or last + 1 == len(tokens)):
+        use(*after(tokens, last, "WITH? MUTUAL"))
+        is_list = before(tokens, tokens.index(earlier[-1]), f"[AND WITH] {LEAD}") and len(earlier) > 1
+        is_alone = earlier[-1].is_plural and not (is_list and len(subjects(reading, earlier[-1])) > 1)
+        return [(earlier[-1], earlier[-1])] if is_alone else list(pairwise(earlier[-2:]))
+    return []
+
+
+def _with_pronoun(reading: Reading, first: int, last: int) -> list[tuple[Token, Token]]:
+    """`a kitchen with a pantry behind it`, and `a kitchen. Next to it, a pantry`."""
+    rooms = reading.rooms_in(0, first)
+    is_fronted = not tagged(before(reading.tokens, first, "[ROOM OBJECT NO]"), Tag.ROOM, Tag.OBJECT, Tag.NO)
+    if is_fronted and rooms and (named := reading.room_after(last)):
+        return [(named, rooms[-1])]
+    return [(rooms[-1], rooms[-2])] if len(rooms) > 1 and not before(reading.tokens, first, "OBJECT") else []

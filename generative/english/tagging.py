@@ -1,0 +1,126 @@
+"""From text to tagged phrases, with numbers and measures worked out."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+
+from generative.english.lexicon import lexicon
+from generative.english.tokens import Tag, Token, spans, tagged
+
+LONGEST_PHRASE = 4
+LARGEST_NUMBER = 1e15
+
+_WORD = re.compile(
+    r"""(?P<bullet> ^[ \t]* (?: [-*•] | \d{1,2}[.)] ) [ \t] )
+      | (?P<ordinal> \d{1,3} ) (?: st|nd|rd|th ) \b
+      | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d) | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
+      | m[2²] (?!\d) | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
+      | (?<!\bsq)(?<!approx) \. | [,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013] (?=\ )""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_SAME_AS = {"\n": ";", "\u00d7": "x", "-": ",", "\u2013": ",", "\u2014": ","}
+
+
+def tokens_of(text: str) -> list[Token]:
+    tokens = list(_phrases([match for match in _WORD.finditer(text) if not match["bullet"]]))
+    for pattern, merge in _MERGES:
+        for span in reversed(list(spans(tokens, pattern))):
+            run = tokens[span]
+            if merged := merge(run):
+                tokens[span] = [Token(merged[0], run[0].start, run[-1].end, numbers=merged[1])]
+    return tokens
+
+
+def _plain(word: str) -> str:
+    folded = unicodedata.normalize("NFKD", word.lower().replace("\u2019", "'"))
+    plain = "".join(letter for letter in folded if not unicodedata.combining(letter))
+    return _SAME_AS.get(plain) or (plain if plain in lexicon().words else plain.removesuffix("'s"))
+
+
+def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
+    """The longest known phrase at each place."""
+    words = [_plain(match[0]) for match in matches]
+    spellings = [lexicon().spellings(word) for word in words]
+    index = 0
+    while index < len(matches):
+        match, length = matches[index], 1
+        token = Token(Tag.UNKNOWN, *match.span(), word=spellings[index][0])
+        if match["ordinal"]:
+            token = Token(Tag.ORDINAL, *match.span(), numbers=(int(match["ordinal"]),))
+        elif match["number"]:
+            token = Token(Tag.NUMBER, *match.span(), numbers=(_number(match["number"]),))
+        elif known := next(_known(spellings[index : index + LONGEST_PHRASE]), None):
+            length, said = len(known), " ".join(known)
+            tag, word, numbers = lexicon().meanings[said]
+            token = Token(tag, match.start(), matches[index + length - 1].end(), word, numbers, said)
+        index += length
+        last = (token.said or token.word).rpartition(" ")[2]
+        token.is_plural = words[index - 1].endswith("s") and not last.endswith("s")
+        yield token
+
+
+def _known(spellings: Sequence[Sequence[str]]) -> Iterator[tuple[str, ...]]:
+    for length in range(len(spellings), 0, -1):
+        yield from (words for words in product(*spellings[:length]) if " ".join(words) in lexicon().meanings)
+
+
+def _number(text: str) -> float:
+    is_decimal_comma = re.fullmatch(r"-?\d+,\d\d?", text)
+    value = float(text.replace(",", "." if is_decimal_comma else ""))
+    return max(-LARGEST_NUMBER, min(value, LARGEST_NUMBER))
+
+
+Merged = tuple[Tag, tuple[float, ...]] | None
+
+
+def _multiplied(run: Sequence[Token]) -> Merged:
+    """`two hundred and six`, `a dozen`."""
+    last = run.index(tagged(run, Tag.MULTIPLIER)[-1])
+    value = math.prod(number for token in run[: last + 1] for number in token.numbers)
+    return Tag.NUMBER, (
+        min(value + sum(n for token in run[last + 1 :] for n in token.numbers), LARGEST_NUMBER),
+    )
+
+
+def _tens_and_units(run: Sequence[Token]) -> Merged:
+    (tens,), (units,) = run[0].numbers, run[1].numbers
+    return (
+        (Tag.NUMBER, (tens + units,)) if run[0].said.endswith("ty") and run[1].said and units < 10 else None
+    )
+
+
+def _range(run: Sequence[Token]) -> Merged:
+    """Of `3 or 4`, `3 to 4` and `3-4`, the first will do."""
+    is_dashed = run[0].end + 1 == run[-1].start and not run[0].said and not run[-1].said
+    is_range = run[1].said in ("to", "or") or (is_dashed and run[-1].numbers > run[0].numbers)
+    return (Tag.NUMBER, (*run[0].numbers, *run[-1].numbers)) if is_range else None
+
+
+def _vague(run: Sequence[Token]) -> Merged:
+    """`a few`, `a couple of`."""
+    return (Tag.NUMBER, run[1].numbers) if run[1].said.endswith((" of", "few", "dozen")) else None
+
+
+def _sides(run: Sequence[Token]) -> Merged:
+    if any(token.said != "by" for token in tagged(run, Tag.NEXT_TO)):
+        return None
+    unit = next((token.numbers[0] for token in tagged(run, Tag.LENGTH_UNIT)), 1.0)
+    return Tag.SIDES, tuple(round(token.numbers[0] * unit, 2) for token in tagged(run, Tag.NUMBER))
+
+
+def _measure(tag: Tag) -> Callable[[Sequence[Token]], Merged]:
+    return lambda run: (tag, (round(run[0].numbers[0] * run[1].numbers[0], 3),))
+
+
+_MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
+    ("NUMBER NUMBER", _tens_and_units),
+    ("(A | NUMBER)? MULTIPLIER+ (AND? NUMBER (?! FLOOR))?", _multiplied),
+    ("A NUMBER", _vague),
+    ("NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER LENGTH_UNIT?", _sides),
+    ("NUMBER (OR | FILLER)? NUMBER", _range),
+    ("NUMBER AREA_UNIT", _measure(Tag.AREA)),
+    ("NUMBER LENGTH_UNIT", _measure(Tag.LENGTH)),
+    ("NUMBER TIMES", lambda run: (Tag.NUMBER, run[0].numbers)),
+)

@@ -1,0 +1,1 @@
+"""Furnishing: `furnish.furnish` is the one step that the rest of the generator calls."""

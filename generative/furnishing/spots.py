@@ -1,0 +1,151 @@
+"""Where a set might go, best first."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from itertools import product
+from random import Random
+
+from generative.furnishing.floor import WALL_GAP_M, Floor, Wall
+from generative.furnishing.sets import FurnitureSet
+from generative.knowledge.kinds import Where
+from generative.rectangles import Rect, Spot
+from geometry.assets.kinds import catalogue
+
+STEP_M = 0.1
+MOST_STEPS_A_WALL = 60
+WALKWAY_M = 0.85
+AISLE_M = 1.3
+RUN_M = 9.0
+"""Shelves break for a cross aisle after about this length."""
+NUDGES_M = (0.0, 0.2, -0.2, 0.4, -0.4, 0.7, -0.7)
+
+Strategy = Callable[[Floor, FurnitureSet, int, Random], Iterator[Spot]]
+"""The number is how many such sets are wanted."""
+
+
+def _along(wall: Wall, furniture: FurnitureSet) -> Iterator[tuple[Spot, float]]:
+    """Each place with its back to the wall, and how far that is from the nearer end of the wall."""
+    reach = furniture.reach
+    first, last = WALL_GAP_M + reach.y1, wall.length - WALL_GAP_M + reach.y0
+    if last >= first:
+        steps = min(2 * math.ceil((last - first) / STEP_M / 2), MOST_STEPS_A_WALL) or 1
+        for along in (first + (last - first) * step / steps for step in range(steps + 1)):
+            yield wall.at(along, WALL_GAP_M - reach.x0), min(along - first, last - along)
+
+
+def _from_doors(floor: Floor, spot: Spot) -> float:
+    return min((math.dist(spot[:2], way.centre) for way in floor.ways), default=0.0)
+
+
+def _has_door(floor: Floor, wall: Wall) -> bool:
+    line = Rect.around(wall.at(0.1, -0.1)[:2], wall.at(wall.length - 0.1, 0.1)[:2])
+    return any(line.overlaps(way.grown(0.01)) for way in floor.ways)
+
+
+def at_wall(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """One large set goes mid-wall. Others fill a wall from its ends, which leaves the most space."""
+    is_centred = count == 1 and math.prod(furniture.body.size) > 2.5 and not floor.pieces
+    scored = []
+    for wall in floor.walls:
+        liking = random.uniform(0, 1) - 2 * _has_door(floor, wall) + (0 if is_centred else wall.length / 4)
+        for spot, inset in _along(wall, furniture):
+            position = min(inset, 1.5) if is_centred else -0.1 * inset
+            scored.append((liking + position + 0.15 * _from_doors(floor, spot), spot))
+    return (spot for _, spot in sorted(scored, reverse=True))
+
+
+def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    places = (place for wall in floor.walls for place in _along(wall, furniture))
+    return (spot for spot, _ in sorted(places, key=lambda place: (round(place[1], 3), random.random())))
+
+
+def front_wall(floor: Floor) -> Wall:
+    """The wall that rows face: one without a door, and far from them."""
+    longest = max(wall.length for wall in floor.walls)
+    walls = [wall for wall in floor.walls if wall.length > longest / 3]
+    return min(
+        walls,
+        key=lambda w: (_has_door(floor, w), round(w.length, 1), -_from_doors(floor, w.at(w.length / 2, 0))),
+    )
+
+
+def at_front(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    return (spot for spot, _ in sorted(_along(front_wall(floor), furniture), key=lambda place: -place[1]))
+
+
+def in_centre(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    if count > 1:
+        yield from in_rows(floor, furniture, count, random)
+        return
+    width, depth = Rect(*floor.shape.bounds).size
+    lengthwise = int((width > depth) == (furniture.body.size[1] > furniture.body.size[0]))
+    middle = floor.shape.centroid
+    for turns in (lengthwise, 1 - lengthwise):
+        for dx, dy in sorted(product(NUDGES_M, repeat=2), key=lambda nudge: math.hypot(*nudge)):
+            yield Spot(middle.x + dx, middle.y + dy, turns)
+
+
+def _frame(floor: Floor, turns: int) -> tuple[Spot, float, float]:
+    """The room's middle with a heading, and its size along and across that heading."""
+    bounds = Rect(*floor.shape.bounds)
+    depth, width = bounds.size[:: -1 if turns % 2 else 1]
+    return Spot(*bounds.centre, turns), depth, width
+
+
+def in_rows(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """The most even grid that holds them, with those who sit there looking at the front wall."""
+    middle, depth, width = _frame(floor, front_wall(floor).start.turns)
+    facing = Spot(turns=2 * ("seat" in catalogue()[furniture.pieces[0].kind].tags))
+    body = facing.rect(furniture.body)
+    most_rows, most_columns = (
+        max(1, int((room - WALKWAY_M) / (own + WALKWAY_M)))
+        for room, own in zip((depth, width), body.size, strict=True)
+    )
+
+    def grid(rows: int, columns: int) -> list[Spot]:
+        xs, ys = _spread(depth, body.size[0], rows), _spread(width, body.size[1], columns)
+        cells = (Spot(x - body.centre[0], y - body.centre[1], facing.turns) for x, y in product(xs, ys))
+        return [spot for spot in map(middle.spot, cells) if floor.has_space(furniture, spot)]
+
+    def misfit(shape: tuple[int, int]) -> tuple[int, float]:
+        return (shape[0] * shape[1], abs(depth / shape[0] - width / shape[1]))
+
+    shapes = product(range(1, most_rows + 1), range(1, most_columns + 1))
+    enough = sorted((shape for shape in shapes if shape[0] * shape[1] >= count), key=misfit)[:6]
+    grids = (grid(*shape) for shape in enough)
+    yield from next((spots for spots in grids if len(spots) >= count), None) or grid(most_rows, most_columns)
+
+
+def _spread(room: float, own: float, count: int) -> list[float]:
+    """Centres about 0 with equal gaps, the walls included."""
+    pitch = own + (room - count * own) / (count + 1)
+    return [(index - (count - 1) / 2) * pitch for index in range(count)]
+
+
+def in_aisles(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """Runs of shelves back to back along the room's length, with aisles between and around them."""
+    across, along = Rect(*floor.shape.bounds).size
+    middle, depth, width = _frame(floor, int(across > along))
+    thickness, pitch = (side + 0.03 for side in furniture.body.size)
+    aisle = max(AISLE_M, furniture.reach.x1 - furniture.body.x1 + 0.1)
+    runs = int((depth - aisle) / (2 * thickness + aisle))
+    units = int((width - 2 * AISLE_M) / pitch)
+    blocks = math.ceil(units * pitch / RUN_M)
+    if runs < 1 or units < 1:
+        return
+    units = min(
+        int((width - (blocks + 1) * AISLE_M) / pitch / blocks), math.ceil(count / (2 * runs * blocks))
+    )
+    for x, y in product(_spread(depth, 2 * thickness, runs), _spread(width, units * pitch, blocks)):
+        for unit, side in product(range(units), (1, -1)):
+            yield middle.spot(Spot(x + side * thickness / 2, y + (unit - (units - 1) / 2) * pitch, 1 - side))
+
+
+STRATEGIES: Mapping[Where, Strategy] = {
+    "wall": at_wall,
+    "corner": in_corner,
+    "front": at_front,
+    "centre": in_centre,
+    "rows": in_rows,
+    "aisles": in_aisles,
+}

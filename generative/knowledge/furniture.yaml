@@ -1,0 +1,27 @@
+# Sets: a piece of furniture and what goes with it. `kind` is its catalogue kind, if not the set's name.
+#
+#   front, back    stand there and face it
+#   left, right    stand in a line with it, backs to the same wall
+#   facing         stands across the room from it
+#   top            stand on it
+bed: {left: [bedside_table], right: [bedside_table]}
+single_bed: {right: [bedside_table]}
+bedside_table: {top: [table_lamp]}
+hospital_bed: {left: [bedside_table], right: [iv_stand]}
+intensive_bed: {kind: hospital_bed, left: [patient_monitor], right: [ventilator]}
+desk: {front: [office_chair], top: [monitor]}
+school_desk: {front: [chair]}
+study_carrel: {front: [chair]}
+reception_desk: {back: [office_chair], top: [telephone]}
+counter: {top: [cash_register]}
+meeting_table: {front: [office_chair, office_chair, office_chair, office_chair], back: [office_chair, office_chair, office_chair, office_chair], top: [laptop]}
+table: {front: [chair, chair], back: [chair, chair]}
+round_table: {front: [chair], back: [chair], top: [vase]}
+cafe_table: {front: [chair], back: [chair]}
+bar_counter: {front: [bar_stool, bar_stool, bar_stool], top: [coffee_machine]}
+lab_bench: {front: [stool, stool], top: [microscope, test_tube_rack]}
+chair_row: {kind: chair, left: [chair], right: [chair]}
+sofa: {front: [coffee_table]}
+sofa_with_tv: {kind: sofa, front: [coffee_table], facing: tv_stand}
+tv_stand: {top: [tv]}
+kitchen_run: {kind: kitchen_counter, left: [sink], right: [fridge], top: [microwave, kettle]}

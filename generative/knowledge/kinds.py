@@ -1,0 +1,110 @@
+"""Kinds of building and of room."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from generative.knowledge.tables import entries, phrases
+
+Names = Annotated[tuple[str, ...], BeforeValidator(phrases)]
+Trait = Literal["front", "ground", "upper", "hub", "private", "annex", "pair", "delivery"]
+Where = Literal["wall", "corner", "front", "centre", "rows", "aisles"]
+
+ANY_ROOM = "room"
+ANY_BUILDING = "building"
+
+
+class Knowledge(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Rule(Knowledge):
+    """Where a set of furniture goes in a room, and how many of it."""
+
+    where: Where
+    count: int = 1
+    per_area: float | None = None
+
+    def count_in(self, area: float) -> int:
+        return max(self.where == "wall", int(area / self.per_area)) if self.per_area else self.count
+
+
+def _as_rule(text: str) -> dict[str, str]:
+    where, *amount = text.split()
+    return {"where": where} | ({"per_area" if "per" in amount else "count": amount[-1]} if amount else {})
+
+
+class RoomKind(Knowledge):
+    about: str
+    names: Names = ()
+    area: float
+    narrowest: float = 2.8
+    purpose: Literal["work", "break", "transit", "private", "unknown"] = "work"
+    floor: str | None = None
+    traits: Annotated[frozenset[Trait], BeforeValidator(str.split)] = frozenset()
+    furniture: Mapping[str, Annotated[Rule, BeforeValidator(_as_rule)]]
+    variants: Mapping[str, Mapping[str, object]] = Field({}, alias="in")
+    """What differs in some kinds of building."""
+
+
+class BuildingKind(Knowledge):
+    names: Names = ()
+    corridor: float = 2.0
+    door: float = 1.0
+    ceiling: float = 2.8
+    floor: str = "plain"
+    doors: Literal["sliding", "hinged"] = "sliding"
+    open_plan: bool = False
+    programme: Mapping[str, int]
+    core: tuple[str, ...] = ()
+
+    @property
+    def main_room(self) -> str:
+        return next(iter(self.programme))
+
+
+@cache
+def building_kinds() -> Mapping[str, BuildingKind]:
+    return {name: BuildingKind.model_validate(entry) for name, entry in entries("buildings").items()}
+
+
+@cache
+def room_kinds(building: str = ANY_BUILDING) -> Mapping[str, RoomKind]:
+    kinds = {}
+    for name, entry in entries("rooms").items():
+        variant = next((keys for names, keys in entry.get("in", {}).items() if building in names.split()), {})
+        kinds[name] = RoomKind.model_validate(entry | variant)
+    return kinds
+
+
+@cache
+def floor_materials() -> Mapping[str, list[str]]:
+    return entries("floors")
+
+
+def building_kind(name: str) -> BuildingKind:
+    return building_kinds()[_known_building(name)]
+
+
+@lru_cache(maxsize=1024)
+def room_kind(room_type: str, building: str = ANY_BUILDING) -> RoomKind:
+    """A `chemistry_lab` is furnished as a `lab`, and a type that is like nothing known as a plain room."""
+    kinds = room_kinds(_known_building(building))
+    if room_type in kinds:
+        return kinds[room_type]
+    like = kinds[_by_ending(room_type, kinds) or ANY_ROOM]
+    return like.model_copy(update={"about": f"{room_type.replace('_', ' ').capitalize()}."})
+
+
+def _known_building(name: str) -> str:
+    return _by_ending(name, building_kinds()) or ANY_BUILDING
+
+
+def _by_ending(name: str, kinds: Mapping[str, RoomKind | BuildingKind]) -> str | None:
+    known = {alias: key for key, kind in kinds.items() for alias in kind.names}
+    known |= {key.replace("_", " "): key for key in kinds}
+    words = name.split("_")
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    return next((known[ending] for ending in endings if ending in known), None)

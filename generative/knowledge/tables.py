@@ -1,0 +1,24 @@
+"""Reads the YAML tables."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    table: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return table
+
+
+def entries(name: str) -> dict[str, Any]:
+    """An entry that is `like` an earlier one inherits all from it but its names."""
+    table = read_table(Path(__file__).with_name(f"{name}.yaml"))
+    for key, entry in table.items():
+        if "like" in entry:
+            table[key] = table[entry.pop("like")] | {"names": ""} | entry
+    return table
+
+
+def phrases(text: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in text.split(",") if phrase.strip())

@@ -1,0 +1,70 @@
+"""What every plan family gives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+import shapely
+
+from generative.programme import Programme, Room
+from generative.rectangles import Rect, Spot
+from geometry.pose import XY
+from geometry.segments import Segment
+
+
+@dataclass(frozen=True)
+class Space:
+    room: Room
+    shape: shapely.Polygon
+    """Along the centre lines of its walls, which are all axis-aligned."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A door, or an opening without one."""
+
+    room: str
+    other: str | None
+    """None is the outside."""
+    ends: Segment
+    has_door: bool = True
+
+
+@dataclass(frozen=True)
+class Shaft:
+    """An elevator, at the same place on every floor."""
+
+    cabin: Rect
+    landing: XY
+    """A point before its door."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    spaces: tuple[Space, ...]
+    passages: tuple[Passage, ...]
+    """The first is the main entrance."""
+    shaft: Shaft | None = None
+
+    def oriented(self, random: Random) -> "Plan":
+        """Turned and mirrored at random, with its south-west corner at the origin."""
+        turn, mirror = Spot(turns=random.choice((0, 0, 1, 2, 2, 3))), random.choice((1, -1))
+        turned = self._moved(lambda point: turn.point((point[0], point[1] * mirror)))
+        west, south, _, _ = shapely.total_bounds([space.shape for space in turned.spaces]).tolist()
+        return turned._moved(lambda point: (round(point[0] - west, 3), round(point[1] - south, 3)))
+
+    def _moved(self, move: Callable[[XY], XY]) -> "Plan":
+        def outline(shape: shapely.Polygon) -> shapely.Polygon:
+            moved = shapely.Polygon([move((x, y)) for x, y in shape.exterior.coords])
+            return shapely.orient_polygons(moved.normalize())
+
+        shaft = self.shaft
+        return Plan(
+            tuple(replace(space, shape=outline(space.shape)) for space in self.spaces),
+            tuple(replace(way, ends=(move(way.ends[0]), move(way.ends[1]))) for way in self.passages),
+            shaft and Shaft(Rect.around(move(shaft.cabin[:2]), move(shaft.cabin[2:])), move(shaft.landing)),
+        )
+
+
+PlanFamily = Callable[[Programme, Random], Plan | None]
+"""Lays out a programme, or gives None if it does not suit the family."""

@@ -1,0 +1,176 @@
+"""The brief's rooms one by one: each with a name, a floor and a size, and the pairs that belong together."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import networkx as nx
+
+from generative.brief import HALLWAY, Brief, Relation, RoomRequest
+from generative.knowledge.kinds import BuildingKind, RoomKind, building_kind, room_kind
+from generative.limits import MOST_ROOMS_A_FLOOR, require_within
+
+SIZE_FACTORS = {"small": 0.75, None: 1.0, "large": 1.6}
+AREA_SPREAD = (0.95, 1.15)
+
+
+@dataclass(frozen=True)
+class Room:
+    name: str
+    request: RoomRequest
+    kind: RoomKind
+    area: float
+    """What the plan aims for, in square metres."""
+    floor: int = 0
+    host: str | None = None
+    """The room that an en-suite room belongs to."""
+
+    @property
+    def type(self) -> str:
+        return self.request.type
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether its size was stated."""
+        return bool(self.request.area or self.request.width)
+
+    def sized(self, width: float, length: float) -> "Room":
+        request = self.request.model_copy(update={"width": width, "length": length})
+        return replace(self, request=request, area=width * length)
+
+
+class Link(NamedTuple):
+    """Two rooms that are to share a wall."""
+
+    room: str
+    other: str
+    door: bool
+
+
+@dataclass(frozen=True)
+class Programme:
+    brief: Brief
+    rooms: tuple[Room, ...]
+    """Without the hallways, which are the plan's to add."""
+    links: tuple[Link, ...]
+
+    @property
+    def building(self) -> BuildingKind:
+        return building_kind(self.brief.building)
+
+    @property
+    def door_width(self) -> float:
+        return self.brief.door_width or self.building.door
+
+    def keeps_apart(self, one: Room, other: Room) -> bool:
+        pair = {one.type, other.type}
+        return any(r.kind == "apart" and {r.room, r.other} == pair for r in self.brief.relations)
+
+    def added(self, room_type: str, name: str, floor: int) -> Room:
+        """A room that the plan needs. It follows what the brief says of its type, if anything."""
+        asked = (r for r in self.brief.rooms if r.type == room_type and r.floor in (None, floor))
+        kind = room_kind(room_type, self.brief.building)
+        taken = {room.name for room in self.rooms}
+        while name in taken:
+            name += "_"
+        return Room(name, next(asked, RoomRequest(type=room_type)), kind, kind.area, floor)
+
+
+def programme_of(brief: Brief, random: Random) -> Programme:
+    rooms = _rooms(brief, random)
+    links = [link for relation in brief.relations for link in _links(relation, rooms)]
+    floors = _floors(rooms, links, brief.floors)
+    require_within(
+        "The number of rooms on a floor",
+        max(Counter(floors.values()).values(), default=0),
+        0,
+        MOST_ROOMS_A_FLOOR,
+    )
+    return Programme(
+        brief,
+        tuple(replace(room, floor=floors[room.name]) for room in rooms),
+        tuple(link for link in links if floors[link.room] == floors[link.other]),
+    )
+
+
+def _rooms(brief: Brief, random: Random) -> list[Room]:
+    totals = Counter[str]()
+    for request in brief.rooms:
+        for room_type in (request.type, *request.en_suite):
+            totals[room_type] += request.count
+    spread = {room_type: random.uniform(*AREA_SPREAD) for room_type in totals}
+    numbers, taken = Counter[str](), set[str]()
+
+    def room(request: RoomRequest, host: str | None = None) -> Room:
+        name = request.type if totals[request.type] == 1 else ""
+        while not name or name in taken:
+            numbers[request.type] += 1
+            name = f"{request.type}_{numbers[request.type]}"
+        taken.add(name)
+        kind = room_kind(request.type, brief.building)
+        stated = request.width * request.length if request.width and request.length else request.area
+        usual = kind.area * SIZE_FACTORS[request.size] * spread[request.type]
+        return Room(name, request, kind, stated or usual, host=host)
+
+    rooms = []
+    for request in (request for request in brief.rooms if request.type != HALLWAY):
+        for _ in range(request.count):
+            host = room(request)
+            own = (
+                RoomRequest(type=name, floor=request.floor, size="small", restricted_to=request.restricted_to)
+                for name in request.en_suite
+            )
+            rooms += [host, *(room(annex, host.name) for annex in own)]
+    return rooms
+
+
+def _links(relation: Relation, rooms: Sequence[Room]) -> Iterator[Link]:
+    """For `next_to`, the scarcer type gets one partner each. For `opens_onto`, every `room` gets one."""
+    if relation.kind == "apart":
+        return
+    door = relation.kind == "opens_onto"
+    these, those = ([r for r in rooms if r.type == t and not r.host] for t in (relation.room, relation.other))
+    if relation.room == relation.other:
+        yield from (Link(a.name, b.name, door) for a, b in pairwise(these))
+        return
+    if not door and len(these) > len(those):
+        these, those = those, these
+    uses = Counter[str]()
+    for room in these if those else ():
+        partner = min(those, key=lambda other: (not _may_share_floor(room, other), uses[other.name]))
+        uses[partner.name] += 1
+        yield Link(room.name, partner.name, door)
+
+
+def _may_share_floor(one: Room, other: Room) -> bool:
+    return len({one.request.floor, other.request.floor} - {None}) < 2
+
+
+def _floors(rooms: Sequence[Room], links: Sequence[Link], count: int) -> dict[str, int]:
+    """Rooms that belong together share a floor: their stated one, the ground floor, or the emptiest."""
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(room.name for room in rooms)
+    graph.add_edges_from([(link.room, link.other) for link in links])
+    graph.add_edges_from([(room.name, room.host) for room in rooms if room.host])
+    groups = [[room for room in rooms if room.name in names] for names in nx.connected_components(graph)]
+    loads, floors = [0.0] * count, {}
+    alike = Counter[tuple[str, int]]()
+    for group in sorted(groups, key=lambda group: len(_allowed_floors(group, count))):
+        leader = group[0].type
+        chosen = min(_allowed_floors(group, count), key=lambda floor: (alike[leader, floor], loads[floor]))
+        alike[leader, chosen] += 1
+        for room in group:
+            floors[room.name] = chosen if room.request.floor is None else room.request.floor
+            loads[floors[room.name]] += room.area
+    return floors
+
+
+def _allowed_floors(group: Sequence[Room], count: int) -> Sequence[int]:
+    if stated := [room.request.floor for room in group if room.request.floor is not None]:
+        return stated[:1]
+    if any(room.kind.traits & {"front", "ground"} for room in group):
+        return [0]
+    return range(1 if count > 1 and "upper" in group[0].kind.traits else 0, count)

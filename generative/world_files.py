@@ -1,0 +1,151 @@
+"""A design as the files of a world."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+
+from generative.design import Design
+from generative.knowledge.kinds import floor_materials
+from generative.plans.plan import Passage, Shaft, Space
+from geometry.assets.kinds import catalogue
+from geometry.layout.asset_names import AssetName
+from geometry.layout.document import WORLD_FORMAT, WorldDocument
+from geometry.layout.mechanisms import SIDE_NORMALS, Door, Elevator
+from geometry.layout.things import Object
+from geometry.layout.zones import Zone
+from geometry.pose import Pose
+from kg_core.builder import GraphBuilder, Values
+from kg_core.ids import Id, Ids, world_iri
+from ontology.vocabulary import Vocabulary
+from world_io.assets.writer import asset_files
+from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
+from world_io.world_yaml import WORLD_FILE, dump_world
+
+PACKAGES = ("access@1", "core@2", "social@1", "space@1")
+WALL_MATERIAL = "Plaster_Wall"
+CABIN_HEIGHT_M = 2.0
+HEADROOM_M = 0.2
+YAWS = (0.0, math.pi / 2, math.pi, -math.pi / 2)
+
+
+def world_files(design: Design, provenance: Values, random: Random) -> dict[str, bytes]:
+    files = {
+        WORLD_FILE: dump_world(_Layout(design, random).document()),
+        TURTLE_FILE: _graph(design, provenance),
+    }
+    for kind in sorted({piece.kind for pieces in design.pieces.values() for piece in pieces}):
+        files |= asset_files(AssetName(kind), catalogue()[kind])
+    return files
+
+
+def _graph(design: Design, provenance: Values) -> bytes:
+    """Only what the geometry cannot tell."""
+    ids = Ids(world_iri("generated"))
+    builder = GraphBuilder(ids, Vocabulary.of(*PACKAGES))
+    builder.world(provenance)
+    for room in (space.room for space in design.plan.spaces):
+        entity = Id("room", room.name)
+        builder.entity(entity, {"type": room.type, "description": room.kind.about})
+        builder.fact(entity, "has_purpose", Id("purpose", room.kind.purpose))
+        for role in room.request.restricted_to:
+            builder.fact(entity, "restricted_to", Id("role", role))
+    return dump_kg_ttl(builder.graph(PACKAGES), ids)
+
+
+class _Layout:
+    def __init__(self, design: Design, random: Random) -> None:
+        self._design = design
+        self._building = design.programme.building
+        self._materials = {finish: random.choice(names) for finish, names in floor_materials().items()}
+        self._taken = {space.room.name for space in design.plan.spaces}
+        self._numbers = Counter[str]()
+
+    def document(self) -> WorldDocument:
+        plan, floors = self._design.plan, range(self._design.programme.brief.floors)
+        cabins = [self._name(f"elevator_{floor}") for floor in floors]
+        levels = []
+        for floor in floors:
+            spaces = {space.room.name: space for space in plan.spaces if space.room.floor == floor}
+            passages = [passage for passage in plan.passages if passage.room in spaces]
+            openings = [passage for passage in passages if not passage.has_door]
+            levels.append(
+                {
+                    "id": str(floor),
+                    "zones": [self._zone(space, openings) for space in spaces.values()],
+                    "walls": [wall for opening in openings for wall in _beside(opening, spaces)],
+                    "doors": [self._door(passage, spaces) for passage in passages if passage.has_door],
+                    "elevators": [_cabin(plan.shaft, cabins, floor)] if plan.shaft else [],
+                    "objects": [thing for name in spaces for thing in self._objects(name)],
+                }
+            )
+        pieces = (piece for pieces in self._design.pieces.values() for piece in pieces)
+        tallest = max((piece.z + catalogue()[piece.kind].bounds.high[2] for piece in pieces), default=0.0)
+        defaults = {
+            "floor": self._materials[self._building.floor],
+            "ceiling": {"height": max(self._building.ceiling, round(tallest + HEADROOM_M, 1))},
+            "wall": {"material": WALL_MATERIAL},
+            "door": {"kind": self._building.doors},
+        }
+        return WorldDocument.model_validate({"format": WORLD_FORMAT, "defaults": defaults, "levels": levels})
+
+    def _name(self, wanted: str, *, numbered: bool = False) -> str:
+        """Names are unique across the world, whatever the rooms are called."""
+        name = "" if numbered else wanted
+        while not name or name in self._taken:
+            self._numbers[wanted] += 1
+            name = f"{wanted}_{self._numbers[wanted]}"
+        self._taken.add(name)
+        return name
+
+    def _zone(self, space: Space, openings: list[Passage]) -> Zone:
+        room = space.room
+        pairs = [(way.room, way.other) for way in openings]
+        open_to = [b if a == room.name else a for a, b in pairs if room.name in (a, b)]
+        return Zone.model_validate(
+            {
+                "name": room.name,
+                "polygon": list(space.shape.exterior.coords),
+                "floor": self._materials[room.kind.floor or self._building.floor],
+                "walls": {"open_to": open_to},
+            }
+        )
+
+    def _door(self, passage: Passage, spaces: dict[str, Space]) -> Door:
+        if passage is self._design.plan.passages[0]:
+            wanted = "main_entrance"
+        else:
+            wanted = f"{passage.room}_{'door' if passage.other else 'gate'}"
+        (x0, y0), (x1, y1) = passage.ends
+        # A hinged door opens to the left of its span, which is to be into the room, where the floor is kept clear.
+        left = shapely.Point((x0 + x1) / 2 - (y1 - y0) / 100, (y0 + y1) / 2 + (x1 - x0) / 100)
+        span = passage.ends if spaces[passage.room].shape.contains(left) else passage.ends[::-1]
+        return Door.model_validate({"name": self._name(wanted), "span": span})
+
+    def _objects(self, room: str) -> Iterator[Object]:
+        for kind, (x, y, turns), z, _ in self._design.pieces[room]:
+            pose = Pose(round(x, 3), round(y, 3), round(z, 3), yaw=YAWS[turns % 4])
+            yield Object(name=self._name(kind, numbered=True), model=AssetName(kind), pose=pose)
+
+
+def _beside(opening: Passage, spaces: dict[str, Space]) -> Iterator[dict[str, object]]:
+    """`open_to` takes away the whole shared wall, so what is left of it beside an opening is written out."""
+    shared = spaces[opening.room].shape.intersection(spaces[opening.other or opening.room].shape)
+    left = shared.difference(shapely.LineString(opening.ends).buffer(0.01, cap_style="flat"))
+    return ({"path": shapely.get_coordinates(part).tolist()} for part in shapely.get_parts(left))
+
+
+def _cabin(shaft: Shaft, names: list[str], floor: int) -> Elevator:
+    (x, y), (to_x, to_y) = shaft.cabin.centre, shaft.landing
+    side = max(SIDE_NORMALS, key=lambda s: SIDE_NORMALS[s][0] * (to_x - x) + SIDE_NORMALS[s][1] * (to_y - y))
+    return Elevator.model_validate(
+        {
+            "name": names[floor],
+            "position": (x, y),
+            "size": (*shaft.cabin.size, CABIN_HEIGHT_M),
+            "door_side": side,
+            "destinations": [name for name in names if name != names[floor]],
+        }
+    )
