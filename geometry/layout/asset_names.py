@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from geometry.layout.record import written
+from geometry.layout.record import AS_WRITTEN, written
 from geometry.layout.scalars import FrozenMap, as_mapping, as_name, describe
 
 DEFAULT_DOMAIN = "Common"
@@ -75,4 +75,6 @@ MATERIAL_FORMS = [
 ]
 
 AssetRef = Annotated[AssetName, PlainValidator(as_asset_name), WithJsonSchema({"type": "string"})]
-MaterialRef = Annotated[Material, PlainValidator(as_material), WithJsonSchema({"anyOf": MATERIAL_FORMS})]
+MaterialRef = Annotated[
+    Material, PlainValidator(as_material), AS_WRITTEN, WithJsonSchema({"anyOf": MATERIAL_FORMS})
+]

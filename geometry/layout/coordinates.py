@@ -70,7 +70,7 @@ def _hint(raw: object) -> str:
 
 
 def _open_ring(points: tuple[Point, ...]) -> tuple[Point, ...]:
-    while len(points) > 1 and points[0] == points[-1]:
+    while len(points) > 1 and points[0].written() == points[-1].written():
         points = points[:-1]
     if len(points) > 3:
         _refuse_crossing(shapely.polygons([point.xy for point in points]))

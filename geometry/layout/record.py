@@ -1,17 +1,24 @@
 """The base of every mapping in Arena's files: frozen, closed to unknown keys, and able to write itself."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, PlainSerializer, model_validator
 
 NUMBER_DECIMALS = 6
+
+
+def show_defaults(schema: dict[str, Any], record: type[BaseModel]) -> None:
+    """Puts each default into a JSON Schema as a file would have it."""
+    for name, field in record.model_fields.items():
+        if "default" in (key := schema["properties"].get(field.alias or name, {})):
+            key["default"] = written(field.default)
 
 
 class Record(BaseModel):
     """Fields are named and ordered as the file's keys are."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, json_schema_extra=show_defaults)
 
     older_keys: ClassVar[Mapping[str, str]] = {}
     """Other spellings of a key that are still read."""
@@ -77,3 +84,7 @@ def written(value: object) -> object:
     if isinstance(value, float):
         return round(value, NUMBER_DECIMALS) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
     return value
+
+
+AS_WRITTEN = PlainSerializer(written, when_used="json")
+"""For the types that pydantic cannot turn into JSON by itself."""

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, PlainValidator, WithJsonSchema
+from pydantic_core import CoreSchema, core_schema
 
-from geometry.layout.record import NUMBER_DECIMALS
+from geometry.layout.record import AS_WRITTEN, NUMBER_DECIMALS
 
 LARGEST_NUMBER = 1e9
 
@@ -37,6 +38,10 @@ class FrozenMap(dict[str, object]):
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        return core_schema.dict_schema()
 
 
 def describe(raw: object) -> str:
@@ -153,4 +158,6 @@ Flag = Annotated[bool, PlainValidator(as_flag), WithJsonSchema({"type": "boolean
 Text = Annotated[str, PlainValidator(as_text), _WORD_SCHEMA]
 Name = Annotated[str, PlainValidator(as_name), _WORD_SCHEMA]
 FreeValue = Annotated[object, PlainValidator(as_value), WithJsonSchema({})]
-FreeMapping = Annotated[Mapping[str, object], PlainValidator(as_mapping), WithJsonSchema({"type": "object"})]
+FreeMapping = Annotated[
+    Mapping[str, object], PlainValidator(as_mapping), AS_WRITTEN, WithJsonSchema({"type": "object"})
+]

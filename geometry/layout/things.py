@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema
 from geometry.layout.asset_names import AssetRef
 from geometry.layout.coordinates import PoseOrPlace, Size, as_position
 from geometry.layout.lights import Switch
-from geometry.layout.record import Record, written
+from geometry.layout.record import AS_WRITTEN, Record, written
 from geometry.layout.scalars import (
     FreeMapping,
     FreeValue,
@@ -109,6 +109,7 @@ Agent = Annotated[
 Aliases = Annotated[
     Mapping[str, object],
     PlainValidator(_as_aliases),
+    AS_WRITTEN,
     WithJsonSchema({"type": "object", "additionalProperties": {"type": "string"}}),
 ]
 

@@ -16,7 +16,7 @@ from geometry.layout.asset_names import (
 )
 from geometry.layout.coordinates import Position, Ring
 from geometry.layout.lights import Rig
-from geometry.layout.record import Record, written
+from geometry.layout.record import AS_WRITTEN, Record, written
 from geometry.layout.scalars import Flag, Name, Positive, as_value, describe
 from geometry.layout.semantics import Semantic, semantics_of
 
@@ -110,6 +110,7 @@ def _as_floor(raw: object) -> Material | None:
 Floor = Annotated[
     Material | None,
     PlainValidator(_as_floor),
+    AS_WRITTEN,
     WithJsonSchema({"anyOf": [*MATERIAL_FORMS, {"type": "boolean"}]}),
 ]
 OptionalCeiling = Annotated[

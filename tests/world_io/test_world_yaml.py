@@ -11,6 +11,7 @@ from tests.reading import mistake_in, mistakes_in
 from tests.strategies import layouts
 from tests.support import as_bytes, files_of, model_of, room, world
 from world_io.folder import Folder
+from world_io.limits import MAX_FILE_BYTES
 from world_io.loading import load
 from world_io.world_yaml import dump_world
 
@@ -60,6 +61,7 @@ SAVED = {
     "quoted-number": edited(("2.5", "'2.5'")),
     "clockwise": edited(("[4, 0], [4, 4], [0, 4]", "[0, 4], [4, 4], [4, 0]")),
     "closed-ring": edited(("[0, 4]]", "[0, 4], [0, 0]]")),
+    "nearly-closed-ring": edited(("[0, 4]]", "[0, 4], [1e-9, 0]]")),
     "empty-lists": CLEAN + "  humans: []\n  lights:\nsignals: []\ndefaults:\n",
     "merge-key": edited(("{name: front", "&d {name: front"), ("[8, 2]], height: 2.5", "[8, 2]], <<: *d")),
     "python-tuple": edited(("pose: [1", "pose: !!python/tuple [1")),
@@ -113,6 +115,9 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(content):
             "objects[1].pose: There is no zone, door or elevator named 'frnt'. Did",
         ),
         ("['on']", "[front]", 10, "one of the doors"),
+        ("format:", "```yaml\nformat:", 1, "Markdown code fence"),
+        ("format: ", "format:\xa0", 1, "no-break space"),
+        ("levels:", "<key>: 1\nlevels:", 2, "Unknown key '<key>'"),
         ("Desk", "*desk", 15, "anchored as &desk"),
         ("Desk", "!!python/name:os.getcwd ''", 15, "not plain data"),
         ("Desk", "De\x07sk", 15, "U+0007"),
@@ -142,6 +147,10 @@ def test_all_of_a_files_mistakes_come_in_one_run():
         ("model: Desk", "model: Desk, model: Chair"),
     )
     assert [finding.line for finding in mistakes_in(text)] == [6, 10, 12, 13, 15]
+
+
+def test_a_file_past_the_size_limit_is_refused():
+    assert mistake_in(bytes(MAX_FILE_BYTES + 1)).code == "limit-exceeded"
 
 
 def test_canonical_form_has_short_forms_rounded_numbers_and_no_defaults():

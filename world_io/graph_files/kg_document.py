@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Annotated, Final, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from geometry.layout.record import Record
 from geometry.layout.scalars import Bare, Flag, Name, Scalar, as_name, describe
@@ -35,16 +35,25 @@ Plain = Annotated[
 ]
 
 
+def _without_empty(raw: object) -> object:
+    """A key left empty counts as absent, as it does in every record."""
+    return {key: value for key, value in raw.items() if value is not None} if isinstance(raw, dict) else raw
+
+
+Values = Annotated[Mapping[str, Plain], BeforeValidator(_without_empty)]
+_NONE: Mapping[str, Scalar] = {}
+
+
 class EntityEntry(Record):
     id: EntityId
-    props: Mapping[str, Plain] = {}
+    props: Values = _NONE
 
 
 class FactEntry(Record):
     subject: EntityId
     verb: Name
     object: Plain
-    params: Mapping[str, Plain] = {}
+    params: Values = _NONE
     source: Literal["generated", "derived"] = "generated"
 
 
@@ -52,7 +61,7 @@ class ConstraintEntry(Record):
     id: Name
     kind: Name
     scope: tuple[EntityId, ...]
-    params: Mapping[str, Plain] = {}
+    params: Values = _NONE
     hard: Flag = True
 
 

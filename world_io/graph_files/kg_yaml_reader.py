@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
+from typing import cast
 
 from geometry.layout.scalars import Bare, Scalar, as_text, describe
 from kg_core.builder import GraphBuilder
@@ -17,6 +18,7 @@ from world_io.graph_files.kg_document import ConstraintEntry, EntityEntry, FactE
 from world_io.graph_files.packages import load_vocabulary
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
+from world_io.yaml_files.scalars import FLOAT, resolve
 from world_io.yaml_files.validation import R, validate
 
 YAML_FILE = "kg.yaml"
@@ -169,6 +171,8 @@ def _identity(fact: FactEntry) -> tuple[object, ...]:
 def _as_held(value: Scalar, prop: Property) -> Scalar:
     if prop.holds == "text":
         return as_text(value)
+    if prop.holds == "number" and isinstance(value, str) and FLOAT.match(value):
+        value = cast(Scalar, resolve(str(value)))  # It may be quoted, as numbers in world.yaml may.
     return value.value if isinstance(value, Bare) and math.isfinite(value.value) else _plain(value)
 
 

@@ -84,12 +84,11 @@ class _Subset:
                 "verb": verb.name,
                 "object": value,
             }
-            versions = {
-                v.params.get(WG.door) if verb.term == WG.connects else None: v for v in described[fact]
-            }
+            versions = {self._door(version): version for version in described[fact]}
             params = [self._params(version) for version in versions.values()] or [{}]
             entries += [entry | ({"params": each} if each else {}) for each in params]
-        return sorted(entries, key=repr)
+        # Two literals, such as 1 and 01, may be one value here.
+        return [entry for _, entry in sorted({repr(entry): entry for entry in entries}.items())]
 
     def constraints(self) -> list[dict[str, object]]:
         entries = filter(None, map(self._constraint, self._stated.constraints(self._vocabulary)))
@@ -138,12 +137,17 @@ class _Subset:
             name = (
                 unquote(PARAM.local(key)) if key in PARAM else known and known.role == "param" and known.name
             )
-            if key == WG.door and reified.fact.predicate == WG.connects and isinstance(term, Literal):
+            if name == "door" and reified.fact.predicate == WG.connects and not self._door(reified):
                 continue
             if name and (value := self._value(term)) is not None:
                 params[name] = value
                 self._keep(reified.node, key)
         return dict(sorted(params.items()))
+
+    def _door(self, reified: Reified) -> Id | None:
+        """What tells one connection between two rooms from another."""
+        door = reified.params.get(WG.door) if reified.fact.predicate == WG.connects else None
+        return self._entity(door) if door else None
 
     def _keep(self, node: Term | None, *predicates: NamedNode) -> None:
         for predicate in predicates:

@@ -18,7 +18,7 @@ from world_io.text import decode
 _POSITION = re.compile(r"^Parser error (?:at|between) .*?\d+: ")
 _UNDECLARED = re.compile(r"The prefix (\S*): has not been declared")
 _OPEN_STRING = "Line jumps are not allowed"
-_DECLARATION = re.compile(r"^\s*@?prefix\s+(\S*):", re.IGNORECASE | re.MULTILINE)
+_DECLARATION = re.compile(r"^[ \t]*@?prefix\s+(\S*):", re.IGNORECASE | re.MULTILINE)
 
 _TERM_BRACKETS = re.compile(r"""<<|>>|<[^<>\s]*>|#.*|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'""")
 """It matches IRIs, comments and strings too, so as to pass over the brackets in them."""
@@ -52,7 +52,7 @@ def parse_turtle(data: bytes, file: str, base: str, findings: list[Finding]) -> 
     parser = pyoxigraph.parse(feed, RdfFormat.TURTLE, base_iri=base, rename_blank_nodes=True)  # type: ignore[arg-type]
     sources: dict[Triple, Source] = {}
     mistakes: dict[str, Finding] = {}
-    recovering_until = 0
+    declared, recovering_until = _DECLARATION.findall(text), 0
     while True:
         try:
             sources.setdefault(next(parser).triple, Source(file, feed.line))
@@ -61,7 +61,7 @@ def parse_turtle(data: bytes, file: str, base: str, findings: list[Finding]) -> 
         except SyntaxError as problem:
             line = min(problem.lineno or feed.line, len(lines))
             if line > recovering_until:
-                message, recovering_until = _explain(problem, text), _statement_end(lines, line)
+                message, recovering_until = _explain(problem, declared), _statement_end(lines, line)
                 key = message if _UNDECLARED.search(problem.msg) else str(line)
                 mistakes.setdefault(key, error("turtle-syntax", message, Source(file, line)))
             if _OPEN_STRING in problem.msg:  # From here on, every quote would be read the wrong way round.
@@ -87,7 +87,7 @@ def _statement_end(lines: list[str], line: int) -> int:
     return next((n for n in range(line, len(lines) + 1) if lines[n - 1].rstrip().endswith(".")), len(lines))
 
 
-def _explain(problem: SyntaxError, text: str) -> str:
+def _explain(problem: SyntaxError, declared: list[str]) -> str:
     if _OPEN_STRING in problem.msg:
         return "This is not valid Turtle: a string is not closed on its line."
     if not (undeclared := _UNDECLARED.search(problem.msg)):
@@ -95,5 +95,5 @@ def _explain(problem: SyntaxError, text: str) -> str:
         return f"This is not valid Turtle, at column {problem.offset}: {cause}."
     prefix = undeclared.group(1)
     iri = f"#{prefix}/" if prefix in {*Vocabulary.of().kinds, "con"} else PREFIXES.get(prefix)
-    advice = f" Add: @prefix {prefix}: <{iri}> ." if iri else did_you_mean(prefix, _DECLARATION.findall(text))
+    advice = f" Add: @prefix {prefix}: <{iri}> ." if iri else did_you_mean(prefix, declared)
     return f"The prefix '{prefix}:' is not declared.{advice}"

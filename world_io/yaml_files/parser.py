@@ -198,6 +198,10 @@ def _syntax_cause(problem: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int,
         cause = "The line is indented with a no-break space. Use ordinary spaces."
     elif lines[line - 1].startswith(("<<<<<<<", "=======", ">>>>>>>")):
         cause = "The file has an unresolved merge conflict."
+    elif lines[line - 1].startswith("```"):
+        cause = "The text is wrapped in a Markdown code fence. Remove the lines that start with ```."
+    elif spaced := [n for n in (line - 1, line) if n and ":\xa0" in lines[n - 1]]:
+        line, cause = spaced[0], "A no-break space follows the colon. Use an ordinary space."
     else:
         cause = f"This is not valid YAML: {problem.problem}"
         begun = problem.context_mark.line + 1 if problem.context_mark else line

@@ -112,6 +112,10 @@ def test_the_schema_rejects_wrong_documents(layout):
     assert not jsonschema.Draft202012Validator(SCHEMA).is_valid(layout)
 
 
+def test_the_schema_shows_a_default_as_a_file_has_it():
+    assert SCHEMA["$defs"]["Door"]["properties"]["material"]["default"] == "Aluminum_Anodized"
+
+
 def test_the_schema_accepts_links_and_every_real_world(corpus):
     jsonschema.Draft202012Validator.check_schema(SCHEMA)
     real = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in corpus.glob("arena/*/world.yaml")]

@@ -5,6 +5,7 @@ from tests.reading import both_ways, fact, kg_yaml, pairs
 from tests.support import door, model_of, room, two_rooms, world
 
 A, B, AB = room("a", 0, 0, 4, 4), room("b", 4, 0, 4, 4), door("d", (4, 1.5), (4, 2.5))
+OPEN_A, OPEN_B = A | {"walls": False}, B | {"walls": False}
 DESK = {"name": "desk", "model": "Desk", "pose": [1, 1]}
 
 
@@ -54,25 +55,21 @@ def test_levels_share_coordinates_but_not_contents():
 @pytest.mark.parametrize(
     ("zones", "entry", "connected"),
     [
-        ([A, B], AB, ["ab"]),
-        ([A, room("b", 4.25, 0, 4, 4)], AB, ["ab"]),
-        ([A, room("b", 4.5, 0, 4, 4)], door("d", (4.25, 1), (4.25, 2)), ["ab"]),
-        ([A, room("b", 4.5, 0, 4, 4)], AB, []),
-        ([A, B], door("d", (4.2, 1), (4.2, 2)), ["ab"]),
-        ([A, B], door("d", (4, 1), (4, 1.3)), ["ab"]),
-        ([A, B], door("d", (2, 1), (2, 2)), []),
-        ([A, B], door("d", (3.5, 0), (4.5, 0)), []),
-        ([A, B, room("c", 0, 0, 4, 4)], AB, ["ab", "cb"]),
-        ([A, B, bare("w", 0, 0, 8, 4)], AB, ["ab"]),
-        ([A, bare("h", -4, -4, 12, 12)], AB, ["ah"]),
-        ([bare("a", 0, 0, 4.1, 4), bare("b", 3.9, 0, 4, 4)], AB, ["ab"]),
-        ([A, room("b", 4, 0, 4, 2), room("c", 4, 2, 4, 2)], AB, ["ab", "ac"]),
-        ([A, room("b", 4, 0, 4, 2.4), room("c", 4, 2.4, 4, 1.6)], AB, ["ab"]),
+        pytest.param([A, B], AB, ["ab"], id="plain"),
+        pytest.param([A, room("b", 4.25, 0, 4, 4)], AB, ["ab"], id="gap"),
+        pytest.param([A, room("b", 4.5, 0, 4, 4)], door("d", (4.25, 1), (4.25, 2)), ["ab"], id="door-in-gap"),
+        pytest.param([A, room("b", 4.5, 0, 4, 4)], AB, [], id="too-far"),
+        pytest.param([A, B], door("d", (4.2, 1), (4.2, 2)), ["ab"], id="off-wall"),
+        pytest.param([A, B], door("d", (4, 1), (4, 1.3)), ["ab"], id="narrow"),
+        pytest.param([A, B], door("d", (2, 1), (2, 2)), [], id="deep-inside"),
+        pytest.param([A, B], door("d", (3.5, 0), (4.5, 0)), [], id="outer-wall"),
+        pytest.param([A, B, room("c", 0, 0, 4, 4)], AB, ["ab", "cb"], id="repeated"),
+        pytest.param([A, B, bare("w", 0, 0, 8, 4)], AB, ["ab"], id="wing"),
+        pytest.param([A, bare("h", -4, -4, 12, 12)], AB, ["ah"], id="nested"),
+        pytest.param([bare("a", 0, 0, 4.1, 4), bare("b", 3.9, 0, 4, 4)], AB, ["ab"], id="overlapping"),
+        pytest.param([A, room("b", 4, 0, 4, 2), room("c", 4, 2, 4, 2)], AB, ["ab", "ac"], id="t-junction"),
+        pytest.param([A, room("b", 4, 0, 4, 2.4), room("c", 4, 2.4, 4, 1.6)], AB, ["ab"], id="overhang"),
     ],
-    ids=(
-        "plain gap door-in-gap too-far off-wall narrow deep-inside outer-wall repeated wing nested"
-        " overlapping t-junction overhang"
-    ).split(),
 )
 def test_a_door_connects_what_lies_on_its_two_sides(zones, entry, connected):
     model = plan(*zones, doors=[entry])
@@ -112,26 +109,32 @@ def parted(gap):
 @pytest.mark.parametrize(
     ("zones", "lists", "adjacent", "opens"),
     [
-        ([A, B], {}, ["ab"], []),
-        ([bare("a", 0, 0, 4, 4), B], {}, ["ab"], []),
-        ([A | {"walls": {"open_to": ["b"]}}, B | {"walls": {"open_to": ["a"]}}], {}, ["ab"], ["ab"]),
-        ([bare("a", 0, 0, 4, 4), bare("b", 4.05, 0, 4, 4)], {}, ["ab"], ["ab"]),
-        ([bare("a", 0, 0, 4, 4), bare("b", 4.5, 0, 4, 4)], {}, [], []),
-        ([bare("a", 0, 0, 4, 4), bare("b", 4, 4, 4, 4)], {}, [], []),
-        ([bare("a", 0, 0, 4, 4), {"name": "b", "polygon": [[4, 2], [6, 0], [8, 2], [6, 4]]}], {}, [], []),
-        ([bare("a", 0, 0, 4, 4), bare("b", 4, 0, 4, 4)], {"walls": parted(0.6)}, ["ab"], ["ab"]),
-        ([bare("a", 0, 0, 4, 4), bare("b", 4, 0, 4, 4)], {"walls": parted(0.5)}, ["ab"], []),
-        ([A, B], {"doors": [AB]}, ["ab"], []),
-        ([A, bare("b", 1, 1, 2, 2)], {}, ["ab"], ["ab"]),
-        ([A, room("b", 1, 1, 2, 2)], {}, ["ab"], []),
-        ([A, bare("b", 0, 0, 2, 2)], {}, ["ab"], ["ab"]),
-        ([bare("a", 0, 0, 4, 4), bare("b", 3, 0, 4, 4)], {}, ["ab"], ["ab"]),
-        ([A, room("b", 4, 0, 4, 2), room("c", 4, 2, 4, 2)], {}, ["ab", "ac", "bc"], []),
+        pytest.param([A, B], {}, ["ab"], [], id="wall"),
+        pytest.param([OPEN_A, B], {}, ["ab"], [], id="one-wall"),
+        pytest.param(
+            [A | {"walls": {"open_to": ["b"]}}, B | {"walls": {"open_to": ["a"]}}],
+            {},
+            ["ab"],
+            ["ab"],
+            id="open-to",
+        ),
+        pytest.param([OPEN_A, bare("b", 4.05, 0, 4, 4)], {}, ["ab"], ["ab"], id="gap"),
+        pytest.param([OPEN_A, bare("b", 4.5, 0, 4, 4)], {}, [], [], id="too-far"),
+        pytest.param([OPEN_A, bare("b", 4, 4, 4, 4)], {}, [], [], id="corners"),
+        pytest.param(
+            [OPEN_A, {"name": "b", "polygon": [[4, 2], [6, 0], [8, 2], [6, 4]]}], {}, [], [], id="tip"
+        ),
+        pytest.param([OPEN_A, OPEN_B], {"walls": parted(0.6)}, ["ab"], ["ab"], id="wide-enough"),
+        pytest.param([OPEN_A, OPEN_B], {"walls": parted(0.5)}, ["ab"], [], id="too-narrow"),
+        pytest.param([A, B], {"doors": [AB]}, ["ab"], [], id="door"),
+        pytest.param([A, bare("b", 1, 1, 2, 2)], {}, ["ab"], ["ab"], id="nested"),
+        pytest.param([A, room("b", 1, 1, 2, 2)], {}, ["ab"], [], id="walled-booth"),
+        pytest.param([A, bare("b", 0, 0, 2, 2)], {}, ["ab"], ["ab"], id="nook"),
+        pytest.param([OPEN_A, bare("b", 3, 0, 4, 4)], {}, ["ab"], ["ab"], id="overlapping"),
+        pytest.param(
+            [A, room("b", 4, 0, 4, 2), room("c", 4, 2, 4, 2)], {}, ["ab", "ac", "bc"], [], id="t-junction"
+        ),
     ],
-    ids=(
-        "wall one-wall open-to gap too-far corners tip wide-enough too-narrow door nested walled-booth nook"
-        " overlapping t-junction"
-    ).split(),
 )
 def test_zones_that_meet_are_adjacent_and_open_where_nothing_stands(zones, lists, adjacent, opens):
     model = plan(*zones, **lists)

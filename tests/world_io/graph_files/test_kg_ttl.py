@@ -31,7 +31,7 @@ def test_a_graph_is_written_sorted_relative_and_with_a_header():
 GRAPHS = {
     "literals": r'room:a wg:attr 1, 1.0, 01, 1e0, true, "1", "x"@fr, "a\"\n\\", "2"^^<urn:x:unit>, """b'
     + '\n""" .',
-    "foreign": "@prefix a: <urn:x:> . @prefix b: <urn:x:> . @prefix c: <urn:x:y> . a:s a:yp <http://x.test/#> .",
+    "foreign": "@prefix a: <urn:x:> . @prefix b: <urn:x:> . @prefix c: <urn:x:y> . a:s a:yp <urn:z#> .",
     "own-prefix": "@prefix : <#> . :note :about <#room/>, <>, <#my%20kind/x> .",
     "rebound-prefix": "@prefix room: <urn:x:> . room:a room:p <#room/a> .",
     "inline": "room:a <urn:x:p> [ <urn:x:q> 1 ], [ <urn:x:q> [] ], ( 1 ( 2 ) [] ), () . [] <urn:x:p> 1 .",

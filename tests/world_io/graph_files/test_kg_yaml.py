@@ -130,6 +130,7 @@ def test_packages_must_exist_and_go_together(uses, cause):
         ("entities: [{id: room:a, props: {node_id: 010}}]", "nodeId", "010"),
         ("entities: [{id: obj:a, props: {placed: no}}]", "placed", "false"),
         ("entities: [{id: obj:a, props: {scale: 1e1}}]", "scale", "10.0"),
+        ("entities: [{id: obj:a, props: {scale: '1.5', label: }}]", "scale", "1.5"),
         ("facts: [{subject: room:a, verb: note, object: 12e45678}]", "note", "12e45678"),
     ],
 )
@@ -139,7 +140,7 @@ def test_a_bare_word_is_what_its_prop_holds(entry, verb, value):
 
 WRONG_LINES = {
     "entities:": None,
-    "- {id: room:a, props: {tpye: hall}}": "entities[0].props.tpye: Arena has no prop 'tpye'. Did you mean 'type'?",
+    "- {id: room:a, props: {tpye: hall}}": "props.tpye: Arena has no prop 'tpye'. Did you mean 'type'?",
     "- {id: room:a}": "The entity room:a is repeated. It is also on line 4.",
     "facts:": None,
     "- {subject: room:a, verb: contain, object: room:a}": "Did you mean 'contains'?",
@@ -176,6 +177,8 @@ def test_an_unlisted_id_is_a_warning_unless_its_kind_declares_itself():
         'room:a wg:attr "INF"^^<http://www.w3.org/2001/XMLSchema#double> .',
         'room:a wg:attr "many"^^<http://www.w3.org/2001/XMLSchema#integer> .',
         "room:a <urn:other:seats> 4 .",
+        "room:a wg:connects room:b . [] rdf:subject room:a ; rdf:predicate wg:connects ;"
+        ' rdf:object room:b ; wg:door "front" .',
     ],
 )
 def test_what_kg_yaml_cannot_express_stops_a_save_into_it(turtle):
