@@ -1,5 +1,7 @@
 """Reads and writes the scenarios of a world."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
@@ -20,6 +22,8 @@ from world_io.yaml_files.writer import dump_yaml
 SCENARIOS = "scenarios"
 SCENARIO_FILES = ("scenario.yaml", "scenario.json")
 """The first that exists is read."""
+
+_JSON_ESCAPE = re.compile(rb"(?P<pair>\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 
 
 class Scenarios(NamedTuple):
@@ -55,7 +59,8 @@ def _read(
     folder: Folder, name: str, path: str, layout: Layout, findings: list[Finding]
 ) -> ScenarioFile | None:
     file, before = folder.show(path), len(findings)
-    data = parse_yaml(folder.read(path), file, findings)
+    content = folder.read(path)
+    data = parse_yaml(_json_as_yaml(content) if path.endswith(".json") else content, file, findings)
     if is_legacy := is_legacy_scenario(data):
         data = converted_scenario(data, file, findings)
     scenario = validate(Scenario, data, file, findings)
@@ -72,6 +77,15 @@ def _read(
     if scenario is None or not is_readable:
         return None
     return ScenarioFile(name, scenario, file, is_legacy, partial(locate, data, file=file))
+
+
+def _json_as_yaml(content: bytes) -> bytes:
+    """JSON is YAML, except that it escapes a character such as an emoji in two halves."""
+
+    def whole(escape: re.Match[bytes]) -> bytes:
+        return rb"\U%08X" % ord(json.loads(b'"%s"' % escape["pair"])) if escape["pair"] else escape[0]
+
+    return _JSON_ESCAPE.sub(whole, content)
 
 
 def _misnamed(folder: Folder, directory: str) -> Iterator[Finding]:

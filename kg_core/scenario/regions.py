@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Discriminator, Tag, model_validator
+from pydantic import Discriminator, Tag, field_validator, model_validator
 
 from geometry.layout.coordinates import Ring
 from geometry.layout.record import Record
-from geometry.layout.scalars import Integer, Name, NonNegative, Text, within
-from ontology.spelling import closest
+from geometry.layout.scalars import Integer, Name, NonNegative, Text, describe, within
+from ontology.spelling import closest, did_you_mean
 
 NO_SINK = "none"
 """As a `sink`: these pedestrians stay."""
@@ -70,6 +70,15 @@ class _Region(Record):
     polygon: Ring = ()
     ref: Name | None = None
     """A zone whose polygon to use."""
+
+    @field_validator("type", mode="before")
+    @classmethod
+    def _name_both_types(cls, raw: object) -> object:
+        if raw not in (types := ("source", "sink")):
+            raise ValueError(
+                f"Expected 'source' or 'sink'; found {describe(raw)}.{did_you_mean(str(raw), types)}"
+            )
+        return raw
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -6,9 +6,11 @@ from geometry.layout.scalars import as_text
 from geometry.layout.things import Affordance
 from kg_core.findings import Finding, warning
 from kg_core.scenario.document import ScenarioHuman
+from kg_core.scenario.mentions import word_at
 from world_io.legacy.editing import drop_empty, line_of, maps_at, nest, rename
 from world_io.legacy.values import by_key, convert_asset, convert_poses, in_order
 from world_io.yaml_files.nodes import Map, Seq
+from world_io.yaml_files.scalars import FLOAT
 
 _PLACEMENT = {"pos": "pose", "level_id": "level"}
 _EMITTER = {"entity_ref": "attach", "level_id": "level"}
@@ -26,7 +28,7 @@ def convert_object(entry: Map, findings: list[Finding]) -> None:
 
 def convert_human(entry: Map, findings: list[Finding]) -> None:
     _convert_placed(entry)
-    if isinstance(mode := entry.get("waypoint_mode"), int):
+    if FLOAT.match(mode := word_at(entry, "waypoint_mode")):
         message = f"waypoint_mode: Format 2 has no mode {mode}, so the waypoints repeat."
         findings.append(warning("invalid-value", message, line_of(entry, "waypoint_mode")))
         del entry["waypoint_mode"]

@@ -27,14 +27,13 @@ _OLD_LISTS = {"static": "objects", "interactive": "objects", "dynamic": "humans"
 
 def is_legacy_scenario(data: object) -> bool:
     """Format 1 has no `format` key. A misspelt one is a mistake in format 2."""
-    if not isinstance(data, dict):
-        return data is None
-    return not any(key == "format" or closest(key, ["format"]) for key in data)
+    return isinstance(data, dict) and not any(key == "format" or closest(key, ["format"]) for key in data)
 
 
 def converted_scenario(data: object, file: str, findings: list[Finding]) -> Map:
     findings.append(deprecation("scenario", file))
-    scenario = copy if isinstance(copy := unshared(data), Map) else Map(file, 1)
+    scenario = unshared(data)
+    assert isinstance(scenario, Map)
     _convert_lists(scenario, findings)
     for robot in maps_at(scenario, "robots.*"):
         _convert_robot(robot)

@@ -13,7 +13,7 @@ from geometry.layout.things import Object
 from kg_core.builder import GraphBuilder
 from kg_core.derive.containment import contains
 from kg_core.derive.rule import Known
-from kg_core.findings import Finding, InvalidWorldError, Source, warning
+from kg_core.findings import Finding, InvalidWorldError, Source, error, warning
 from kg_core.ids import Id, Ids
 from kg_core.model import WorldModel
 from kg_core.stated import StatedGraph
@@ -88,6 +88,8 @@ def _levels_in_folders(folder: Folder, files: dict[str, str], findings: list[Fin
             holder[path] = unshared(parse_yaml(folder.read(path), holder.file, findings))
         except InvalidWorldError as refusal:
             refusals += refusal.findings
+        if holder.get(path, {}) is None:
+            findings.append(error("invalid-value", "The file is empty.", Source(holder.file)))
         levels[id_] = take_block(holder, path, findings)
     if refusals:
         raise InvalidWorldError(refusals)
