@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from geometry.assets.asset import Box, Part
+from geometry.assets.asset import Box
 from geometry.bodies import Body
 from geometry.intervals import Interval
 
 _TURNS = np.linspace(0, math.tau, 16, endpoint=False)
-_UNIT_CIRCLE = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)]).tolist()
+_ROUND = np.array([(math.cos(turn), math.sin(turn), z) for turn in _TURNS for z in (-1, 1)]) / 2
+_SQUARE = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
 class Prism(NamedTuple):
@@ -28,14 +30,15 @@ def hull(body: Body) -> Prism:
 
 
 def solids(body: Body) -> list[Prism]:
-    """One prism for each part. A body without parts fills its bounds."""
-    return [_solid(body, part) for part in body.asset.parts] or [hull(body)]
+    """One prism for each part, a sphere counting as a cylinder. A body without parts fills its bounds."""
+    parts = body.asset.parts
+    square = prisms(body, [part.box for part in parts if part.shape == "box"])
+    return square + _placed(body, [p.box for p in parts if p.shape != "box"], _ROUND) or [hull(body)]
 
 
-def prism(body: Body, box: Box) -> Prism:
-    """A box in a body's frame, once placed."""
-    heights = [corner.z for corner in body.corners(box)]
-    return Prism(body.outline(box), (min(heights), max(heights)))
+def prisms(body: Body, boxes: Sequence[Box]) -> list[Prism]:
+    """Boxes in a body's frame, once scaled and placed."""
+    return _placed(body, boxes, _SQUARE)
 
 
 def depth(a: Prism, b: Prism) -> float:
@@ -56,7 +59,7 @@ def plan_depth(a: shapely.Polygon, b: shapely.Polygon) -> float:
     axes = np.concatenate([_normals(these), _normals(those)]).T
     here, there = these @ axes, those @ axes
     overlaps = np.minimum(here.max(axis=0) - there.min(axis=0), there.max(axis=0) - here.min(axis=0))
-    return max(float(overlaps.min()), 0.0)
+    return max(float(overlaps.min()), 0.0) if len(overlaps) else 0.0
 
 
 def _normals(ring: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -66,10 +69,15 @@ def _normals(ring: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(sides[real, ::-1] * (1, -1) / lengths[real, np.newaxis])
 
 
-def _solid(body: Body, part: Part) -> Prism:
-    pose = body.pose
-    if part.shape == "box" or pose.roll or pose.pitch:
-        return prism(body, part.box)
-    (x, y, _), (long, wide, _), (kx, ky, kz) = part.box.centre, part.box.size, body.thing.scale
-    ring = [pose.apply(((x + c * long / 2) * kx, (y + s * wide / 2) * ky, 0.0)).xy for c, s in _UNIT_CIRCLE]
-    return Prism(shapely.Polygon(ring), (pose.z + part.box.low[2] * kz, pose.z + part.box.high[2] * kz))
+def _placed(body: Body, boxes: Sequence[Box], unit_corners: NDArray[np.float64]) -> list[Prism]:
+    if not boxes:
+        return []
+    pose, (kx, ky, kz) = body.pose, body.thing.scale
+    axes = np.array([pose.apply(axis) for axis in ((kx, 0, 0), (0, ky, 0), (0, 0, kz))]) - pose.position
+    low, high = np.array([(box.low, box.high) for box in boxes]).transpose(1, 0, 2)[:, :, np.newaxis]
+    corners = ((low + high) / 2 + (high - low) * unit_corners) @ axes + pose.position
+    outlines = np.asarray(shapely.convex_hull(shapely.linestrings(corners[..., :2])))
+    bottoms, tops = corners[..., 2].min(axis=1).tolist(), corners[..., 2].max(axis=1).tolist()
+    return [
+        Prism(outline, (bottom, top)) for outline, bottom, top in zip(outlines, bottoms, tops, strict=True)
+    ]

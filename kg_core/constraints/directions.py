@@ -6,6 +6,7 @@ import shapely
 
 from geometry.topology import TOLERANCE_M
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
 
@@ -48,7 +49,14 @@ def facing(scene: Scene, claim: Claim) -> Verdict:
         raise UnmeasurableError(f"{a.entity} has no front", "Put the object first in the scope.")
     if verdict := on_other_levels(a, b):
         return verdict
-    heading = a.body.heading if a.body else a.pose.yaw
+    headings = [a.body.heading if a.body else a.pose.yaw]
+    if a.body and a.body.asset.estimated:
+        # The stand-in's front is a guess, and +x is what a model without an annotation is taken to have.
+        headings.append(a.pose.yaw)
+    return max((_looks_at(a, heading, b) for heading in headings), key=lambda v: (v.holds, v.estimated))
+
+
+def _looks_at(a: Place, heading: float, b: Place) -> Verdict:
     (x, y), (to_x, to_y) = a.centre, b.centre
     if (distance := math.dist(a.centre, b.centre)) <= TOLERANCE_M:
         return Verdict(False, "their centres coincide", a.position)

@@ -12,7 +12,7 @@ from kg_core.findings import Position
 from kg_core.ids import Id
 
 ESTIMATE_DOUBT = 0.25
-"""The share of its longer side by which an estimated outline may be out."""
+"""The share of its size by which an estimated outline may be out."""
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?")
 
@@ -42,8 +42,17 @@ class Place(NamedTuple):
 
 
 def doubt(body: Body) -> float:
-    (long, wide, _), (kx, ky, _) = body.asset.bounds.size, body.thing.scale
-    return ESTIMATE_DOUBT * max(long * kx, wide * ky) if body.asset.estimated else 0.0
+    """An estimate may be the wrong size, or lie the wrong way round."""
+    if not body.asset.estimated:
+        return 0.0
+    short, long = sides(body)
+    return max(ESTIMATE_DOUBT * long, (long - short) / 2)
+
+
+def sides(body: Body) -> tuple[float, float]:
+    """Its shorter and its longer side, in metres."""
+    (x, y, _), (kx, ky, _) = body.asset.bounds.size, body.thing.scale
+    return (min(x * kx, y * ky), max(x * kx, y * ky))
 
 
 def parse_pose(text: str) -> Pose | None:

@@ -3,7 +3,7 @@
 import shapely
 
 from geometry.bodies import Body
-from geometry.penetration import Prism, prism, solids
+from geometry.penetration import Prism, prisms, solids
 from geometry.topology import TOLERANCE_M
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
 from kg_core.constraints.distances import judged
@@ -38,6 +38,6 @@ def _tops(body: Body, point: shapely.Point) -> list[float]:
     def is_under(solid: Prism) -> bool:
         return solid.outline.distance(point) <= TOLERANCE_M
 
-    shelves = filter(is_under, (prism(body, box) for box in body.asset.surfaces))
+    shelves = filter(is_under, prisms(body, body.asset.surfaces))
     parts = [solid.heights[1] for solid in solids(body) if is_under(solid)]
     return [*(shelf.heights[0] for shelf in shelves), max(parts, default=body.heights[1])]

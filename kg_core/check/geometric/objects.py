@@ -18,7 +18,7 @@ from geometry.thresholds import thresholds
 from geometry.topology import REACH_M
 from geometry.walls import WALL_THICKNESS_M
 from kg_core.constraints.claim import show_length, show_point
-from kg_core.constraints.place import ESTIMATE_DOUBT
+from kg_core.constraints.place import ESTIMATE_DOUBT, sides
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, Severity, Source, finding
 from kg_core.ids import Id
@@ -77,7 +77,7 @@ def _off_the_floor(shell: Shell, objects: Sequence[Object]) -> Iterator[Fault]:
 
 
 def _in_walls(shell: Shell, bodies: Sequence[Body]) -> Iterator[Fault]:
-    for body, walls in _touching(bodies, shell.wall_lines):
+    for body, walls in _touching([body for body in bodies if not _hangs(body)], shell.wall_lines):
         slabs, least = shell.wall_slabs[walls], IN_WALL_M + _doubt(body)
         if max(plan_depth(body.footprint, slab) for slab in slabs) > least:
             reach = max(plan_depth(solid.outline, slab) for solid in solids(body) for slab in slabs)
@@ -85,6 +85,12 @@ def _in_walls(shell: Shell, bodies: Sequence[Body]) -> Iterator[Fault]:
                 mend = "Move it clear of the wall."
                 predicate = f"reaches {show_length(reach)} into a wall"
                 yield Fault(body.thing, "object-in-wall", predicate, mend, body.asset.estimated)
+
+
+def _hangs(body: Body) -> bool:
+    """A model that is fixed to a wall often has its origin at its back, where an estimate has its middle."""
+    belongs_on_wall = not {"wall_mounted", "against_wall"}.isdisjoint(body.asset.tags)
+    return body.asset.estimated and belongs_on_wall and body.pose.z > 0
 
 
 def _in_doorways(shell: Shell, bodies: Sequence[Body]) -> Iterator[Fault]:
@@ -129,8 +135,8 @@ def _overlap(a: Body, b: Body) -> float:
 
 
 def _doubt(body: Body) -> float:
-    (long, wide, _), (kx, ky, _) = body.asset.bounds.size, body.thing.scale
-    return ESTIMATE_DOUBT * min(long * kx, wide * ky) if body.asset.estimated else 0.0
+    """A shallower fault of an estimated object is not worth a note."""
+    return ESTIMATE_DOUBT * min(sides(body)) if body.asset.estimated else 0.0
 
 
 def _touching(bodies: Sequence[Body], shapes: shapely.STRtree) -> Iterator[tuple[Body, list[int]]]:

@@ -71,7 +71,8 @@ class _Rehearsal:
         faulty = {spot.path: found for spot in self._spots if (found := self._misplaced(spot))}
         for journey in journeys(self._scenario, self._spots):
             yield from (found for path, found in self._out_of_reach(journey) if path not in faulty)
-        yield from faulty.values()
+        # A pedestrian who stays put has the same point as start and as waypoint.
+        yield from {(found.entity, found.position): found for found in reversed(faulty.values())}.values()
 
     def _misplaced(self, spot: Spot) -> Finding | None:
         shell = self._scene.site.shells[spot.level]
