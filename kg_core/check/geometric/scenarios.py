@@ -7,7 +7,6 @@ from collections.abc import Iterator
 import shapely
 
 from geometry.bodies import Body
-from geometry.layout.references import DataPath
 from geometry.layout.things import Object
 from geometry.site import Obstacles
 from geometry.topology import REACH_M, TOLERANCE_M
@@ -68,11 +67,11 @@ class _Rehearsal:
         for level, props in self._stage.props.items():
             for fault in misplaced(site.shells[level], props, [site.furniture[level]]):
                 yield fault.at(self._file.source(*self._props[fault.thing.name].path), level)
-        faulty = {spot.path: found for spot in self._spots if (found := self._misplaced(spot))}
+        # A pedestrian who stays put has the same point as start and as waypoint, and needs telling once.
+        faults = {_key(spot): self._misplaced(spot) for spot in reversed(self._spots)}
+        yield from filter(None, reversed(faults.values()))
         for journey in journeys(self._scenario, self._spots):
-            yield from (found for path, found in self._out_of_reach(journey) if path not in faulty)
-        # A pedestrian who stays put has the same point as start and as waypoint.
-        yield from {(found.entity, found.position): found for found in reversed(faulty.values())}.values()
+            yield from (found for stop, found in self._out_of_reach(journey) if not faults[_key(stop)])
 
     def _misplaced(self, spot: Spot) -> Finding | None:
         shell = self._scene.site.shells[spot.level]
@@ -131,7 +130,7 @@ class _Rehearsal:
             region, "pose-in-obstacle", lack, "Move or enlarge it.", estimated=has_room("known")
         )
 
-    def _out_of_reach(self, journey: Journey) -> Iterator[tuple[DataPath, Finding]]:
+    def _out_of_reach(self, journey: Journey) -> Iterator[tuple[Spot, Finding]]:
         start = journey.start
         is_walled_in = start.role == "start" or self._scene.site.shells[start.level].level.pedestrian_walls
         if not (journey.stops and is_walled_in):
@@ -149,7 +148,7 @@ class _Rehearsal:
             predicate = f"cannot be reached from {origin}{level}: no way {width} wide leads there"
             mend = "Move it, or open a way to it."
             yield (
-                stop.path,
+                stop,
                 self._finding(stop, "pose-out-of-reach", predicate, mend, estimated=stop.path not in surely),
             )
 
@@ -170,6 +169,11 @@ class _Rehearsal:
         return finding(
             "note" if estimated else "warning", code, message, at, entity, mend, (*spot.pose.xy, spot.level)
         )
+
+
+def _key(spot: Spot) -> tuple[object, ...]:
+    """Robots are judged differently at a start and at a goal, pedestrians alike wherever they are."""
+    return spot.path if spot.path[0] != "humans" else (spot.owner, spot.level, spot.pose.xy, spot.pose.place)
 
 
 def _is_seat(body: Body) -> bool:
