@@ -16,6 +16,9 @@ Lengths are in metres. The front is +x, and the origin is the centre of the foot
 Boxes are written as their extents along x, y and z. After `@` comes the position, 0 if there is none: the
 centre along x and y, the bottom along z. Several positions (`@.1,.5` or `@±.39`) repeat the box at each, so
 the last line above is four legs.
+
+A kind is static unless it has a `type`, and may have a `mass` and a `friction`. Each of its `joints` has a
+`type`, an `axis`, a `travel`, for a hinge an `anchor`, and the `parts` that it moves.
 """
 
 from collections.abc import Mapping
@@ -27,7 +30,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import yaml
 
-from geometry.assets.asset import Asset, Box, Part, Vector
+from geometry.assets.asset import Asset, Box, Joint, Part, Vector, named_surfaces
+from geometry.assets.physics import ObjectType, Physics
 
 HEADROOM_M = 0.8
 """The free height above an open top."""
@@ -35,6 +39,14 @@ PERSON_HEIGHT_M = 1.8
 
 _FOLDER = Path(__file__).parent
 _SHAPES: dict[str, Literal["box", "cylinder", "sphere"]] = {"box": "box", "cyl": "cylinder", "ball": "sphere"}
+
+
+class _Joint(TypedDict):
+    type: Literal["slide", "hinge"]
+    axis: str
+    travel: float
+    anchor: NotRequired[str]
+    parts: str
 
 
 class _Entry(TypedDict):
@@ -46,6 +58,10 @@ class _Entry(TypedDict):
     surfaces: NotRequired[str]
     use: NotRequired[str | dict[str, float]]
     elevation: NotRequired[float]
+    type: NotRequired[ObjectType]
+    mass: NotRequired[float]
+    friction: NotRequired[float]
+    joints: NotRequired[dict[str, _Joint]]
 
 
 @cache
@@ -66,22 +82,39 @@ def read_data(file: str | Path) -> dict[str, Any]:
 
 def _asset(kind: str, entry: _Entry, palette: Mapping[str, Vector]) -> Asset:
     [bounds] = _boxes(entry["size"])
+    joints = entry.get("joints", {})
+    groups = {"": entry["parts"]} | {name: joint["parts"] for name, joint in joints.items()}
     return Asset(
         bounds=bounds,
-        parts=tuple(part for line in entry["parts"].splitlines() for part in _parts(line, palette)),
+        parts=tuple(part for joint, lines in groups.items() for part in _parts(lines, joint, palette)),
         category=kind,
-        surfaces=_surfaces(entry.get("surfaces", ""), bounds),
+        surfaces=named_surfaces(_surfaces(entry.get("surfaces", ""), bounds), bounds),
         use_space=_use_space(entry.get("use", ""), bounds),
         tags=tuple(entry["tags"].split(", ")),
         description=entry["description"],
         synonyms=tuple(entry["synonyms"].split(", ")) if "synonyms" in entry else (),
         elevation=entry.get("elevation", 0.0),
+        physics=Physics(entry.get("type", "static"), entry.get("mass"), entry.get("friction")),
+        joints=tuple(_joint(name, joint) for name, joint in joints.items()),
     )
 
 
-def _parts(line: str, palette: Mapping[str, Vector]) -> list[Part]:
-    shape, colour, boxes = line.split(maxsplit=2)
-    return [Part(_SHAPES[shape], box, palette[colour]) for box in _boxes(boxes)]
+def _joint(name: str, entry: _Joint) -> Joint:
+    return Joint(name, entry["type"], _vector(entry["axis"]), entry["travel"], _vector(entry.get("anchor")))
+
+
+def _vector(text: str | None) -> Vector:
+    x, y, z = map(float, (text or "0 0 0").split())
+    return (x, y, z)
+
+
+def _parts(text: str, joint: str, palette: Mapping[str, Vector]) -> list[Part]:
+    lines = (line.split(maxsplit=2) for line in text.splitlines())
+    return [
+        Part(_SHAPES[shape], box, palette[colour], joint)
+        for shape, colour, boxes in lines
+        for box in _boxes(boxes)
+    ]
 
 
 def _surfaces(text: str, bounds: Box) -> tuple[Box, ...]:

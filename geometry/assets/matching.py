@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from urllib.parse import unquote
 
 from geometry.assets.asset import Asset, Face
-from geometry.assets.fitting import turned
+from geometry.assets.fitting import stand_in, turned
 from geometry.assets.kinds import catalogue, read_data
 from geometry.assets.words import Lexicon
 
@@ -38,7 +38,7 @@ def match_kind(model: str) -> str | None:
 def estimate(model: str) -> Asset | None:
     """A stand-in for a model whose files are not at hand: its kind, turned as such models mostly are."""
     kind = match_kind(model)
-    return None if kind is None else replace(turned(catalogue()[kind], FOREIGN_FACE), estimated=True)
+    return replace(turned(stand_in(catalogue()[kind]), FOREIGN_FACE), estimated=True) if kind else None
 
 
 @dataclass(frozen=True, slots=True)

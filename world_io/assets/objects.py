@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from geometry.assets.asset import Asset, Box, Face, Part
+from geometry.assets.asset import Asset, Box, Face, Part, named_surfaces
 from geometry.assets.fitting import fitted, turned
 from geometry.assets.kinds import catalogue
 from geometry.assets.matching import FOREIGN_FACE, match_kind
@@ -108,6 +108,6 @@ def _described(asset: Asset, annotation: Annotation) -> Asset:
         estimated=asset.estimated or ours.estimated,
         synonyms=ours.synonyms,
         elevation=ours.elevation,
-        surfaces=ours.surfaces,
+        surfaces=named_surfaces(ours.surfaces, asset.bounds),
         use_space=ours.use_space,
     )
