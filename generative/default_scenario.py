@@ -1,4 +1,4 @@
-"""The default scenario: a robot starts inside the entrance and drives to the furthest room that it may enter."""
+"""The default scenario: a robot drives from the entrance to the furthest room that it may enter."""
 
 import math
 

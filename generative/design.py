@@ -1,4 +1,4 @@
-"""From a brief to a furnished plan. Rooms that prove too small for their furniture grow, and it starts again."""
+"""From a brief to a furnished plan. Rooms too small for their furniture grow, and it starts again."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -10,6 +10,7 @@ from generative.furnishing.furnish import Furnishing, furnish
 from generative.furnishing.orders import floor_needed, orders_for
 from generative.furnishing.sets import Piece
 from generative.plans.families import plan_of
+from generative.plans.numbering import renumbered
 from generative.plans.plan import Plan
 from generative.programme import Programme, Room, programme_of
 from geometry.segments import Segment
@@ -31,7 +32,7 @@ def design(brief: Brief, seed: int) -> Design:
     programme = programme_of(brief, Random(f"programme {seed}"))
     programme = replace(programme, rooms=tuple(map(_with_space_for_objects, programme.rooms)))
     for _ in range(MOST_ROUNDS):
-        plan = plan_of(programme, Random(f"plan {seed}"))
+        numbered, plan = renumbered(programme, plan_of(programme, Random(f"plan {seed}")))
         furnishings = _furnishings(plan, seed, furnished=brief.furnished)
         # Rooms that were asked for together stay alike.
         areas = {s.room.request: s.shape.area for s in plan.spaces if furnishings[s.room.name].is_cramped}
@@ -44,7 +45,7 @@ def design(brief: Brief, seed: int) -> Design:
         if rooms == programme.rooms:
             break
         programme = replace(programme, rooms=rooms)
-    return Design(programme, plan, {name: done.pieces for name, done in furnishings.items()})
+    return Design(numbered, plan, {name: done.pieces for name, done in furnishings.items()})
 
 
 def _with_space_for_objects(room: Room) -> Room:

@@ -25,7 +25,7 @@ def configured_endpoint(model: str | None, base_url: str | None) -> Endpoint | N
         return Endpoint(url or OPENAI_URL, model or DEFAULT_MODEL, key)
     if model:
         raise WorldgraphError(
-            f"The model '{model}' needs OPENAI_API_KEY, or a server's address in --base-url or OPENAI_BASE_URL."
+            f"The model '{model}' needs OPENAI_API_KEY, or an address in --base-url or OPENAI_BASE_URL."
             " For the built-in planner, use --offline."
         )
     return None

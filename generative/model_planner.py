@@ -120,15 +120,13 @@ class _Conversation:
             )
             raise WorldgraphError(f"The model refused: {reason}")
         if choice.finish_reason == "length":
-            raise WorldgraphError(
-                "The model's reply was cut off at its token limit. Give it a larger context."
-            )
+            raise WorldgraphError("The model's reply was cut off at its token limit. Raise the limit.")
         content = choice.message.content if isinstance(choice.message.content, str) else ""
         return _without_key(content, self._endpoint).encode(errors="replace").decode()
 
 
 def strict_schema() -> dict[str, object]:
-    """The brief's schema as strict structured output wants it: every key required, and none with a default."""
+    """As strict structured output wants it: every key required, and none with a default."""
     schema = openai.pydantic_function_tool(Brief)["function"]["parameters"]
     plain: dict[str, object] = json.loads(
         json.dumps(schema),
@@ -156,7 +154,8 @@ def _explained(problem: Exception, endpoint: Endpoint) -> str:
         case openai.APIStatusError():
             said = problem.body.get("message") if isinstance(problem.body, dict) else problem.body
             hint = " Check --model and the base URL." if isinstance(problem, openai.NotFoundError) else ""
-            return f"{host} answered with HTTP {problem.status_code}: {_quoted(said or 'no reason', endpoint)}{hint}"
+            reason = _quoted(said or "no reason given", endpoint)
+            return f"{host} answered with HTTP {problem.status_code}: {reason}{hint}"
     return f"{host} did not answer with a chat completion. Check the base URL."
 
 

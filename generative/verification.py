@@ -81,7 +81,8 @@ def _room(room: Room, world: _World) -> Iterator[str]:
     if request.width and request.length:
         short, long = _sides(shape)
         if math.dist((short, long), sorted((request.width, request.length))) > LENGTH_TOLERANCE_M:
-            yield f"{room.name} is {short:.1f} by {long:.1f} m, not {request.width:g} by {request.length:g} m."
+            asked = f"{request.width:g} by {request.length:g} m"
+            yield f"{room.name} is {short:.1f} by {long:.1f} m, not {asked}."
     elif request.area and not math.isclose(shape.area, request.area, rel_tol=AREA_TOLERANCE):
         yield f"{room.name} has {shape.area:.1f} m2, not {request.area:g} m2."
     quotas = quotas_of(room)
@@ -90,7 +91,8 @@ def _room(room: Room, world: _World) -> Iterator[str]:
         if wanted.kind not in quotas and wanted.count:
             yield f"The asset catalogue has no {wanted.kind}."
         elif wanted.kind in quotas and found[wanted.kind] != quotas[wanted.kind]:
-            yield f"{room.name} has space for {found[wanted.kind]} of {quotas[wanted.kind]} objects of kind {wanted.kind}."
+            numbers = f"{found[wanted.kind]} objects of kind {wanted.kind}, not {quotas[wanted.kind]}"
+            yield f"{room.name} holds {numbers}."
 
 
 def _relation(relation: Relation, world: _World) -> Iterator[str]:
@@ -105,7 +107,8 @@ def _relation(relation: Relation, world: _World) -> Iterator[str]:
                 f"{' and '.join(sorted((room, p)))} share a wall, but were to be apart." for p in partners
             )
         elif not partners:
-            yield f"{room} {'does not open onto' if relation.kind == 'opens_onto' else 'is not next to'} any {other}."
+            fault = "does not open onto" if relation.kind == "opens_onto" else "is not next to"
+            yield f"{room} {fault} any {other}."
 
 
 def _widths(programme: Programme, world: _World) -> Iterator[str]:

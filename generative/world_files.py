@@ -8,6 +8,7 @@ from random import Random
 import shapely
 
 from generative.design import Design
+from generative.furnishing.floor import WIDEST_LEAF_M
 from generative.knowledge.kinds import floor_materials
 from generative.plans.plan import Passage, Shaft, Space
 from geometry.assets.kinds import catalogue
@@ -119,10 +120,11 @@ class _Layout:
         else:
             wanted = f"{passage.room}_{'door' if passage.other else 'gate'}"
         (x0, y0), (x1, y1) = passage.ends
-        # A hinged door opens to the left of its span, which is to be into the room, where the floor is kept clear.
+        # A hinged door opens to the left of its span, and that is to be into the room.
         left = shapely.Point((x0 + x1) / 2 - (y1 - y0) / 100, (y0 + y1) / 2 + (x1 - x0) / 100)
         span = passage.ends if spaces[passage.room].shape.contains(left) else passage.ends[::-1]
-        return Door.model_validate({"name": self._name(wanted), "span": span})
+        kind = "sliding" if math.dist(*span) > WIDEST_LEAF_M else self._building.doors
+        return Door.model_validate({"name": self._name(wanted), "span": span, "kind": kind})
 
     def _objects(self, room: str) -> Iterator[Object]:
         for kind, (x, y, turns), z, _ in self._design.pieces[room]:

@@ -13,6 +13,7 @@ STAFF = "staff"
 _ROLES = "ROLE ([COMMA AND OR]+ ROLE)*"
 _ACCESS = f"""{_ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* THE? {_ROLES}
     | RESTRICTED FOR? THE? {_ROLES} ONLY? | RESTRICTED (?! FOR? ROLE)"""
+_LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
 _OUTSIDERS = frozenset({"visitor", "patient", "guest", "customer", "student"})
 
 
@@ -60,7 +61,7 @@ def _seats_a_room(reading: Reading, index: int, start: int) -> bool:
     )
     return bool(
         is_for
-        or after(tokens, index, "ROOM")
+        or (after(tokens, index, "ROOM") and not tokens[index].is_plural)
         or (tokens[index].said == "seat" and reading.room_before(index))
     )
 
@@ -102,7 +103,12 @@ def _owners(reading: Reading, index: int, word: str) -> tuple[list[Group], bool]
         room = next(reversed(reading.rooms_in(0, index)), None)
     if room in reading.owned and _is_usual(word, room.word):
         return [], False
-    if room:
+    if room and not room.is_plural and before(tokens, index, f"ROOM COMMA? EACH WITH {_LISTED}"):
+        # `each` after a single room can only mean the whole list that it ends.
+        listed = before(tokens, tokens.index(room) + 1, f"({LEAD} ROOM [COMMA AND]+)* {LEAD} ROOM")
+        return [group for token in listed for group in reading.mentions.get(token, ())], is_total
+    is_apart = before(tokens, index, "ROOM [COMMA AND]+ [A NUMBER]?") and not after(tokens, index, "IN? EACH")
+    if room and (not is_apart or _is_usual(word, room.word)):
         return reading.mentions[room], is_total
     return _home_for(reading, word), True
 
@@ -114,8 +120,8 @@ def _home_for(reading: Reading, word: str) -> list[Group]:
     if usual := [group for group in present if _is_usual(word, group.type)]:
         return usual[:1]
     room_type = next((name for name in programme if _is_usual(word, name)), None)
-    if room_type is None:
-        return present[:1]
+    if room_type is None or reading.forbids(room_type):
+        return present[-1:]
     reading.groups.append(Group(room_type, 1))
     return reading.groups[-1:]
 

@@ -37,6 +37,7 @@ class Lexicon:
     meanings: Mapping[str, Meaning]
     buildings: Mapping[str, str]
     """Kinds of building by their names. Some of these, such as `office`, are rooms as well."""
+    room_modifiers: tuple[str, ...]
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -98,4 +99,4 @@ def lexicon() -> Lexicon:
     ):
         meanings |= {name: Meaning(tag, name, (number,)) for name, number in data[key].items()}
     meanings |= {mark: Meaning(tag) for tag, marks in _PUNCTUATION.items() for mark in marks}
-    return Lexicon(meanings, buildings)
+    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]))

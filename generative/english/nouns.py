@@ -3,7 +3,7 @@
 from generative.brief import HALLWAY, snake_case
 from generative.english.lexicon import lexicon
 from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
-from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kinds
+from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kind, room_kinds
 
 ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
 _MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
@@ -18,6 +18,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     named = _building(tokens)
     building = named.word if named else ANY_BUILDING
     _compounds(text, tokens)
+    _unknown_building(tokens)
     _unknown_rooms(tokens, has_building=named is not None)
     for index, token in enumerate(tokens):
         if token.tag is Tag.HEAD and (
@@ -57,6 +58,8 @@ def _building(tokens: list[Token]) -> Token | None:
         elif is_premises and not before(tokens, index, "ROOM"):
             found, token.word = token, ANY_BUILDING
         if found:
+            for modifier in before(tokens, index, "(?<! NUMBER) ROOM"):
+                modifier.tag = Tag.ADJECTIVE  # As in `ICU ward`.
             found.tag = Tag.BUILDING
             use(found)
             return found
@@ -69,44 +72,37 @@ def _is_whole_floor(tokens: list[Token], index: int) -> bool:
 
 def _is_whole(tokens: list[Token], index: int) -> bool:
     token = tokens[index]
-    if after(tokens, index, "[PREMISES FLOOR]"):
+    if token.tag is Tag.BUILDING or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)"):
         return True
-    if token.tag is Tag.BUILDING:
-        return True
-    earlier = tokens[: index - len(before(tokens, index, f"({_ATTRIBUTE})+"))]
-    is_counted = before(tokens, index, f"NUMBER {ADJECTIVES} | NO | EACH")
-    if (
-        token.is_plural
-        or is_counted
-        or tagged(earlier, Tag.ROOM, Tag.HEAD)
-        or after(tokens, index, "[ROOM HEAD] (?! [WITH COLON])")
-    ):
-        return (
-            token.said == "office"
-            and not token.is_plural
-            and not is_counted
-            and not tagged(earlier, Tag.ROOM)
-            and bool(after(tokens, index, "HEAD"))
-        )
-    is_listed = after(tokens, index, "[AND NEXT_TO OPENS_ONTO APART]") or (
-        before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, f"COMMA A {ADJECTIVES} ROOM")
-    )
-    has_other = any(other.tag in (Tag.BUILDING, Tag.PREMISES) for other in tokens[:index])
+    attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM")
+    if token.is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
+        return False
+    is_counted = before(tokens, index, f"[NUMBER NO EACH] {ADJECTIVES} | LEVEL .* | FLOOR NUMBER .*")
+    is_modifier = after(tokens, index, "[ROOM HEAD] (?! FILLER* [WITH COLON FOR])")
+    is_listed = after(
+        tokens, index, "FILLER* ([AND NEXT_TO OPENS_ONTO APART] | IN? THE? [LEVEL ORDINAL] (?! WITH))"
+    ) or (before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, f"COMMA A {ADJECTIVES} ROOM"))
     is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
     is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA]? SIDES")
-    return not (is_listed or has_other or is_sized or (is_alone and not tagged(tokens, Tag.FLOOR)))
+    is_one_room = (
+        (is_alone or is_sized)
+        and not tagged(tokens, Tag.FLOOR)
+        and token.word == lexicon().buildings[token.said]
+    )
+    return not (is_counted or is_modifier or is_listed or is_one_room)
 
 
 def _compounds(text: str, tokens: list[Token]) -> None:
     """`pottery studio` and `chemistry lab` are types of their own."""
+    for span in spans(tokens, "OBJECT ROOM"):
+        if tokens[span.start].said.endswith(" bed"):
+            tokens[span.start].tag = Tag.ADJECTIVE  # As in `single-bed rooms`.
+    for span in spans(tokens, "[ADJECTIVE FILLER] HEAD"):
+        if tokens[span.start].said in lexicon().room_modifiers:
+            tokens[span.start].tag = Tag.UNKNOWN
     for span in reversed(list(spans(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"))):
         *modifiers, head = tokens[span]
-        if (
-            modifiers[0].is_used
-            or modifiers[0].is_plural
-            or len(modifiers) > 1
-            and modifiers[0].tag is not Tag.UNKNOWN
-        ):
+        if len(modifiers) > 1 and (modifiers[0].is_plural or modifiers[0].tag is not Tag.UNKNOWN):
             modifiers = modifiers[1:]
         if not modifiers or not _is_modifier(text, tokens, modifiers[-1], head):
             continue
@@ -116,8 +112,7 @@ def _compounds(text: str, tokens: list[Token]) -> None:
         elif head.word == HALLWAY:
             continue
         else:
-            ending = head.word if head.tag is Tag.ROOM and head.word.count("_") == 0 else head.said
-            word = _type_name([*(token.said or token.word for token in modifiers), ending])
+            word = _type_name([*(token.said or token.word for token in modifiers), head.said or head.word])
         joined = Token(Tag.ROOM, first.start, head.end, word, is_plural=head.is_plural)
         tokens[tokens.index(first) : span.stop] = [joined]
 
@@ -126,7 +121,7 @@ def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bo
     index = tokens.index(word)
     if word.is_used or not word.word.isascii() or (word.is_plural and word.tag is Tag.ROOM):
         return False
-    if word.tag is Tag.OBJECT and word.said == "bed":
+    if word.tag is Tag.OBJECT and word.said.endswith("bed"):
         return False
     if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
         # Without punctuation, `kitchen bathroom` is a list.
@@ -141,9 +136,24 @@ def _type_name(words: list[str]) -> str:
     return snake_case(" ".join(words))
 
 
+def _unknown_building(tokens: list[Token]) -> None:
+    """In `a fire station with a garage and a kitchen`, the first noun holds the others and is no room."""
+    nouns = tagged(tokens, Tag.ROOM, Tag.BUILDING)
+    if len(nouns) < 2 or nouns[0].tag is Tag.BUILDING or nouns[0].is_plural:
+        return
+    first, index = nouns[0], tokens.index(nouns[0])
+    is_made_up = first.word not in room_kinds() and not first.word.endswith(ANY_ROOM)
+    holds_rooms = after(tokens, index, "FILLER* [WITH COLON] [^OBJECT STOP]* ROOM")
+    holds_annex_only = all("annex" in room_kind(noun.word).traits for noun in nouns[1:])
+    if (is_made_up or first.said.endswith(("department", "unit"))) and holds_rooms and not holds_annex_only:
+        first.tag = Tag.BUILDING
+        use(first)
+
+
 def _unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
     """A counted noun among a building's rooms is a room too, though it was never heard of."""
-    pattern = f"[A NUMBER] {ADJECTIVES} (UNKNOWN{{1,2}} PREMISES? | BUILDING) (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"
+    pattern = f"""[A NUMBER] {ADJECTIVES} (UNKNOWN{{1,2}} PREMISES? | BUILDING)
+        (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"""
     for span in reversed(list(spans(tokens, pattern))):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
         nouns = tagged(tokens[: span.start], Tag.ROOM, Tag.BUILDING, Tag.OBJECT, Tag.WITH, Tag.HEAD)

@@ -16,11 +16,23 @@ from generative.english.widths import read_emptiness, read_widths
 from generative.knowledge.kinds import building_kind, room_kind
 from generative.limits import MOST_ROOMS, require_within
 
-_GRAMMAR = frozenset(
-    Tag[name]
-    for name in "A THE AND OR COMMA COLON OPEN CLOSE STOP WITH IN OF FOR EACH TOTAL IT GIVEN FLOOR".split()
-)
 _BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
+_GRAMMAR = frozenset(
+    {
+        Tag.A,
+        Tag.THE,
+        Tag.OR,
+        Tag.WITH,
+        Tag.IN,
+        Tag.OF,
+        Tag.FOR,
+        Tag.EACH,
+        Tag.TOTAL,
+        Tag.IT,
+        Tag.GIVEN,
+        Tag.FLOOR,
+    }
+)
 
 
 def read_brief(text: str) -> Brief:

@@ -68,6 +68,9 @@ class Reading:
     def room_after(self, index: int) -> Token | None:
         return next(iter(self.rooms_in(index + 1, self.sentence(index).stop)), None)
 
+    def forbids(self, room_type: str) -> bool:
+        return any(group.type == room_type and not group.count for group in self.groups)
+
     def of_type(self, room_type: str) -> list[Group]:
         """`the bedrooms` takes in the master bedroom."""
         return [

@@ -16,7 +16,8 @@ _KINDS: dict[Tag, RelationKind] = {
     Tag.OPENS_ONTO: "opens_onto",
 }
 _VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN]"
-_MORE = f"([COMMA AND OR]+ THE {QUALITIES} ROOM (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"
+_MORE = f"""([COMMA AND OR]+ THE {QUALITIES} ROOM
+    (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"""
 
 
 def read_relations(reading: Reading) -> None:

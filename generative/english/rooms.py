@@ -11,11 +11,14 @@ from ontology.errors import UnmetRequestError
 A_FEW = 3
 """What a bare plural comes to."""
 
-QUALITIES = """(?: SIZE | ADJECTIVE | OWN | EN_SUITE | ACCESSIBLE | EMPTY | AREA | SIDES | LENGTH? WIDTH | ROLE ONLY
-    | RESTRICTED | UNKNOWN | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
+QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES RESTRICTED UNKNOWN]
+    | LENGTH? WIDTH | ROLE ONLY | (?<= NUMBER) NEXT_TO
+    | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
 LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
 """All that may stand before a room's name."""
 _COUNT_AFTER = "TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [COMMA STOP] | $)"
+_SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES | SIZE (?= [COMMA STOP CLOSE AND] | $))
+    (?! [ROOM BUILDING])"""
 _SIZES: dict[str, Size] = {"small": "small", "large": "large"}
 
 
@@ -86,12 +89,16 @@ def _mention(reading: Reading, index: int) -> None:
         reading.mentions[token] = []
     else:
         group = _new_group(reading, token, numbers, lead)
-        for guess in (other for other in known if not other.is_counted and other.type == token.word):
-            guess.count = 0
+        guesses = [other for other in known if not other.is_counted and other.type == token.word]
+        if guesses and numbers:
+            # `The bedrooms are upstairs. There are four bedrooms.`
+            guesses[0].count, guesses[0].is_counted = group.count, True
+            group = guesses[0]
+        else:
+            reading.groups.append(group)
         if tagged(lead, Tag.EN_SUITE) and not is_annex:
             group.en_suite.append("bathroom")
             use(*tagged(lead, Tag.EN_SUITE))
-        reading.groups.append(group)
         reading.mentions[token] = [group]
 
 
@@ -168,7 +175,7 @@ def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
     trailing = after(
         tokens,
         index,
-        "[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES | SIZE (?= [COMMA STOP CLOSE AND] | $)) (?! [ROOM BUILDING])",
+        _SIZE_AFTER,
     )
     for token in tagged([*before(tokens, index, LEAD), *trailing], Tag.SIZE, Tag.AREA, Tag.SIDES):
         if token.numbers and min(token.numbers) <= 0:

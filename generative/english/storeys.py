@@ -8,13 +8,13 @@ from generative.knowledge.kinds import room_kind
 from generative.limits import MOST_FLOORS, require_within
 
 EVERY, NUMBERED = "every", "numbered"
+_EACH_AT_END = "IN? EACH (?= [COMMA STOP AND] | $)"
 _PATTERNS = (
-    "(EACH OF)? THE NUMBER LEVEL",
+    "(EACH OF?)? (THE NUMBER?)? LEVEL",
     "(EACH OF?)? THE? ORDINAL ([COMMA AND]+ THE? ORDINAL)* FLOOR",
     "(?<= IN) THE ORDINAL (?! [ROOM FLOOR])",
     "(?<! NUMBER) (EACH OF?)? FLOOR NUMBER (AND NUMBER (?= [COLON WITH COMMA STOP] | $))?",
     "EACH (OF THE NUMBER?)? FLOOR | (?<= IN) THE NUMBER? FLOOR",
-    "(EACH OF?)? THE? LEVEL",
 )
 
 
@@ -67,12 +67,8 @@ def _level(tokens: list[Token], span: slice) -> Token | None:
     if any(len(token.numbers) > 1 for token in numbers):
         values = list(range(min(values), min(max(values), MOST_FLOORS + 1) + 1))
     word = named[0].word if named else NUMBERED if numbers else EVERY
-    is_each = (
-        bool(tagged(run, Tag.EACH))
-        or word == EVERY
-        or any(token.is_plural and not token.said for token in named)
-    )
-    return Token(Tag.LEVEL, run[0].start, run[-1].end, word, tuple(values), is_plural=is_each)
+    is_each = bool(tagged(run, Tag.EACH)) or word == EVERY
+    return Token(Tag.LEVEL, run[0].start, run[-1].end, word, tuple(values), said=EVERY if is_each else "")
 
 
 def read_floors(reading: Reading) -> None:
@@ -89,10 +85,10 @@ def read_floors(reading: Reading) -> None:
         else:
             taken = _end_of_heading(reading, index)
             rooms = reading.rooms_in(index, taken)
-        is_each = level.is_plural or bool(
+        is_each = level.said == EVERY or bool(
             after(tokens, index, "EACH | WITH EACH")
             or before(tokens, index, "EACH IN")
-            or before(tokens, taken, "EACH")
+            or any(after(tokens, tokens.index(room), _EACH_AT_END) for room in rooms)
         )
         for room in rooms:
             use(level)
@@ -141,9 +137,7 @@ def _read_each(reading: Reading, index: int) -> None:
     stop = next((place for place in range(index, stop) if tokens[place].tag is Tag.LEVEL), stop)
     rooms = reading.rooms_in(index, stop)
     if not after(tokens, index, "COMMA? EACH NUMBER? WITH | OF NUMBER"):
-        ends = (
-            room for room in rooms if after(tokens, tokens.index(room), "IN? EACH (?= [COMMA STOP AND] | $)")
-        )
+        ends = (room for room in rooms if after(tokens, tokens.index(room), _EACH_AT_END))
         last = next(ends, None)
         rooms = rooms[: rooms.index(last) + 1] if last else []
     every = Token(Tag.LEVEL, 0, 0, EVERY, tuple(range(reading.floors)))

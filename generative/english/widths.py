@@ -12,6 +12,9 @@ FACTORS = {"wide": 1.4, "narrow": 0.7}
 NARROWEST_DOOR_M = 0.8
 NARROWEST_CORRIDOR_M = 1.2
 
+_WIDTH_AFTER = """(AND [DOOR ROOM])? [WIDTH OF COLON IT WITH A OPEN COMMA THE]* LENGTH (?! WIDTH? [DOOR ROOM])
+    WIDTH? | WIDTH (?! [DOOR ROOM])"""
+
 
 def read_widths(reading: Reading) -> None:
     tokens, usual = reading.tokens, building_kind(reading.building)
@@ -36,7 +39,7 @@ def _width(tokens: list[Token], index: int, usual: float, least: float) -> float
     behind = after(
         tokens,
         index,
-        "(AND [DOOR ROOM])? [WIDTH OF COLON IT WITH A OPEN COMMA THE]* LENGTH (?! WIDTH? [DOOR ROOM]) WIDTH? | WIDTH (?! [DOOR ROOM])",
+        _WIDTH_AFTER,
     )
     for run in (ahead, behind):
         if lengths := tagged(run, Tag.LENGTH):

@@ -2,11 +2,11 @@
 tags:
   A: a, an, another, a single, an additional, an extra
   THE: the, that one, this, these, those, said, both, all, all the, all of the
-  AND: and, plus, "&", +, /, as well as, along with, together with, then, but
+  AND: and, plus, &, +, /, as well as, along with, together with, then, but
   OR: or, nor
   WITH: >-
     with, w/, has, have, having, containing, contain, including, include, featuring, feature, comprising, comprise,
-    consisting of, consist of, made up of, holding, hold, get, housing, equipped with, furnished with, fitted with
+    consisting of, consist of, made up of, hold, get, housing, equipped with, furnished with, fitted with
   IN: in, on, at, inside, into, within, across, over
   OF: of
   FOR: for
@@ -38,10 +38,10 @@ tags:
   RESTRICTED: restricted, reserved, limited, off limits, secure, locked
   ACCESSIBLE: wheelchair accessible, accessible, wheelchair friendly, barrier free, step free, ada, ada compliant, wheelchair access, wheelchair user
   EMPTY: empty, unfurnished, bare, no furniture, without furniture, without any furniture
-  PREMISES: building, wing, block, facility, centre, center, complex, department, unit, tower, premises
+  PREMISES: building, wing, block, facility, centre, center, complex, department, unit, tower, premises, branch
   # What every plan has anyway.
   GIVEN: entrance, main entrance, front door, elevator, lift, furniture, furnished, wall
-  PEOPLE: people, person, seat, seater, pupil, diner, attendee
+  PEOPLE: people, person, seat, seater, pupil, attendee
   # Said of rooms, but no part of their type. They are reported as ignored.
   ADJECTIVE: >-
     modern, old, new, nice, cosy, cozy, bright, dark, sunny, quiet, busy, luxury, luxurious, fancy, cheap, beautiful,
@@ -54,15 +54,15 @@ tags:
     window, view, garden, yard, backyard, courtyard, patio, terrace, balcony, porch, roof, rooftop, pool, swimming pool,
     parking, parking lot, car park, driveway, helipad, playground, stair, staircase, stairwell, stairway, escalator,
     ramp, exit, fire exit, emergency exit, ceiling, skylight, light, lighting, carpet, flooring, style, feel, look, vibe,
-    theme, design, atmosphere, decor, budget, wifi, basement, attic, car, truck, dog, cat, pedestrian, human, crowd,
+    theme, atmosphere, decor, budget, wifi, basement, attic, car, truck, dog, cat, pedestrian, human, crowd,
     obstacle, family, child, children, kid, couple, aisle, row, equipment, stuff, thing, shape, size, time, day, night
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being, was, will,
     would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please, pls, thanks,
-    thank you, hi, hello, hey, ok, make, made, create, generate, build, give, draw, lay out, layout, plan, model, produce,
+    thank you, hi, hello, hey, ok, make, made, design, spread, distributed, split, arranged, modest, create, generate, build, give, draw, lay out, layout, plan, model, produce,
     put, place, placed, located, situated, keep, kept, add, sit, stand, lie, go, to, from, as, so, if, also, too, just,
     directly, immediately, very, really, quite, fairly, some, any, something, sort, kind, type, about, roughly,
-    approximately, approx, exactly, at least, at most, up to, minimum, maybe, perhaps, simple, basic, typical, standard, ordinary,
+    approximately, approx, exactly, at least, at most, up to, minimum, maybe, perhaps, possible, ideally, preferably, always, simple, basic, typical, standard, ordinary,
     normal, regular, usual, realistic, generic, plain, central, main, shared, communal, public, separate, individual,
     identical, single, double, twin, more, other, extra, additional, spare, medium, sized, mid, test, testing,
     environment, world, scene, map, simulation, simulate, sim, robot, delivery robot, navigation, where, whose, who, enter,
@@ -112,3 +112,5 @@ lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01
 areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
 # After any word, these make a type of room: a pottery studio, a triage bay.
 room_heads: room, area, space, bay, zone, chamber, station, booth, theatre, theater, cell, vault
+# Words of the tables above that still make a type before one of those: a quiet room.
+room_modifiers: quiet, dark, green, test, testing, simulation, robot, spare, map, side

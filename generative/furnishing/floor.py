@@ -1,6 +1,7 @@
 """The floor of one room while it is furnished. It takes a set only where the room stays usable."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
@@ -15,6 +16,8 @@ ROBOT_RADIUS_M = 0.3
 WALL_GAP_M = WALL_THICKNESS_M / 2 + 0.015
 APPROACH_M = 1.0
 """How far from a door the floor is kept clear."""
+WIDEST_LEAF_M = 1.25
+"""A wider door slides. A hinged one has its whole swing kept clear."""
 SET_GAP_M = 0.02
 RADII_M = (ROBOT_RADIUS_M + 0.07, ROBOT_RADIUS_M - 0.07)
 """A map's cells blur a gap either way, so floor may be stranded at neither radius."""
@@ -33,7 +36,7 @@ class Wall(NamedTuple):
 
 class Floor:
     def __init__(self, shape: shapely.Polygon, ways: Sequence[Segment], reserved: Sequence[Rect]) -> None:
-        """`shape` runs anticlockwise. `ways` are its doors and openings."""
+        """`shape` runs anticlockwise. `ways` are its doors and openings, the way in first."""
         self.shape = shape
         self.pieces: list[Piece] = []
         self.ways = [Rect.around(*ends) for ends in ways]
@@ -42,7 +45,9 @@ class Floor:
         shapely.prepare(self._inside)
         self._solids: list[Rect] = []
         self._clear = [*reserved, *map(_approach, self.ways)]
-        self._free = [shape.buffer(-radius - WALL_THICKNESS_M / 2, join_style="mitre") for radius in RADII_M]
+        self._free: list[BaseGeometry] = [
+            shape.buffer(-radius - WALL_THICKNESS_M / 2, join_style="mitre") for radius in RADII_M
+        ]
         self._visits: list[BaseGeometry] = [shapely.Point(way.centre).buffer(0.5, 2) for way in self.ways]
 
     def has_space(self, furniture: FurnitureSet, spot: Spot) -> bool:
@@ -77,14 +82,15 @@ class Floor:
 
 
 def _approach(way: Rect) -> Rect:
-    x, y = (APPROACH_M, 0.1) if way.size[0] < way.size[1] else (0.1, APPROACH_M)
+    depth = max(APPROACH_M, min(max(way.size), WIDEST_LEAF_M))
+    x, y = (depth, 0.1) if way.size[0] < way.size[1] else (0.1, depth)
     return Rect(way.x0 - x, way.y0 - y, way.x1 + x, way.y1 + y)
 
 
 def _walls(shape: shapely.Polygon) -> list[Wall]:
     walls = []
     corners = list(shape.exterior.coords)
-    for (x0, y0), (x1, y1) in zip(corners, corners[1:], strict=False):
+    for (x0, y0), (x1, y1) in pairwise(corners):
         turns = (1 if x1 > x0 else 3) if abs(x1 - x0) > abs(y1 - y0) else (2 if y1 > y0 else 0)
         walls.append(Wall(Spot(x0, y0, turns), abs(x1 - x0) + abs(y1 - y0)))
     return walls

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -39,7 +40,7 @@ def furnish(
     lacks_essential = any(
         order.count and not done
         for order, done in zip(orders[:2], placed, strict=False)
-        if order.where != "rows"
+        if order.where not in ("rows", "aisles")
     )
     return Furnishing(tuple(job.floor.pieces), lacks_essential or any(job.left().values()))
 
@@ -65,7 +66,7 @@ class _Job:
         for where in dict.fromkeys((order.where, *fallbacks)):
             placed += self._fill_at(order, where, placed)
         if not placed and order.name != kind:
-            return self.fill(order._replace(name=kind))
+            return self.fill(replace(order, name=kind))
         return placed
 
     def _wanted(self, order: Order, placed: int) -> int:
@@ -84,9 +85,12 @@ class _Job:
                 continue
             if self.floor.place(furniture, spot):
                 placed += 1
-                if (wanted := self._wanted(order, before + placed)) <= 0:
+                # A grid with a gap looks wrong, so one that nobody counted is filled.
+                if (wanted := self._wanted(order, before + placed)) <= 0 and (
+                    order.is_asked or where != "rows"
+                ):
                     break
-                furniture = self._next_set(order.name, wanted)
+                furniture = self._next_set(order.name, max(wanted, 1))
             elif (refusals := refusals + 1) > MOST_REFUSALS + placed:
                 break
         return placed

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from generative.furnishing.sets import Recipe, assemble, recipe
 from generative.knowledge.kinds import Where
@@ -16,7 +16,8 @@ MANY = 4
 WALKING_M = 0.9
 
 
-class Order(NamedTuple):
+@dataclass(frozen=True)
+class Order:
     name: str
     """A set, or a catalogue kind."""
     where: Where
@@ -34,7 +35,7 @@ def counts_as(kind: str, word: str) -> bool:
 
 
 def quotas_of(room: Room) -> dict[str, int]:
-    """How many of each word are asked for. A `chair` count leaves out the `office_chair`s asked for beside it."""
+    """How many of each word are asked for, where the catalogue knows the word."""
     quotas: dict[str, int] = {}
     for wanted in room.request.objects:
         if catalogue_kind(wanted.kind):
@@ -57,7 +58,7 @@ def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
     ]
     asked = {word: _asked(word, quotas, usual) for word in quotas}
     rest = [order for order in usual if furnished and not word_for(recipe(order.name).kind, quotas)]
-    hosts = []
+    hosts: list[Order] = []
     for order in list(rest):
         seats = [word for kind in recipe(order.name).companions if (word := word_for(kind, quotas))]
         is_seated = any(
@@ -68,7 +69,7 @@ def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
         )
         if seats and quotas[seats[0]] and not is_seated and not hosts:
             needed = math.ceil(quotas[seats[0]] / seats.count(seats[0]))
-            hosts.append(order._replace(count=needed if order.where == "rows" else max(order.count, 1)))
+            hosts.append(replace(order, count=needed if order.where == "rows" else 1, is_asked=True))
             rest.remove(order)
     fixtures = [order for order in rest if order.where == "front"]
     mains = [*hosts, *asked.values()]
@@ -102,7 +103,7 @@ def _asked(word: str, quotas: Mapping[str, int], usual: list[Order]) -> Order:
     count = quotas[word]
     for order in usual:
         if word_for(recipe(order.name).kind, quotas) == word:
-            return order._replace(count=count, is_asked=True)
+            return replace(order, count=count, is_asked=True)
     kind = catalogue_kind(word) or word
     tags, plan = set(catalogue()[kind].tags), recipe(kind)
     if plan.back or "overhead" in tags or "flat" in tags:

@@ -14,7 +14,7 @@ from geometry.assets.kinds import catalogue
 GAP_M = 0.04
 LEG_ROOM_M = 0.4
 """Between a seat and the low table before it."""
-VIEWING_M = 2.3
+VIEWING_M = 0.9
 
 
 class Piece(NamedTuple):
@@ -39,12 +39,12 @@ class Recipe(Knowledge):
     back: tuple[str, ...] = ()
     left: tuple[str, ...] = ()
     right: tuple[str, ...] = ()
-    facing: str | None = None
+    facing: tuple[str, ...] = ()
     top: tuple[str, ...] = ()
 
     @property
     def companions(self) -> tuple[str, ...]:
-        return (*self.front, *self.back, *self.left, *self.right, *filter(None, [self.facing]), *self.top)
+        return (*self.front, *self.back, *self.left, *self.right, *self.facing, *self.top)
 
 
 @dataclass(frozen=True)
@@ -110,8 +110,10 @@ def assemble(name: str, admit: Callable[[str], bool]) -> FurnitureSet:
     pieces += (piece.at(Spot(turns=2)) for piece in _facing(back, -own.x0 + gap, own.size[1]))
     pieces += _in_line(list(filter(admit, plan.left)), own, 1)
     pieces += _in_line(list(filter(admit, plan.right)), own, -1)
-    if plan.facing and admit(plan.facing):
-        pieces += _facing([plan.facing], own.x1 + VIEWING_M, own.size[1])
+    distance = own.x1 + VIEWING_M
+    for kind in filter(admit, plan.facing):
+        pieces += _facing([kind], distance, own.size[1])
+        distance += footprint(kind).size[0] + LEG_ROOM_M
     for index, piece in enumerate(list(pieces)):
         for kind in filter(admit, recipe(piece.kind).top if index else plan.top):
             pieces += filter(None, [on_top(kind, piece, pieces)])

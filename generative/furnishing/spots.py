@@ -59,6 +59,11 @@ def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
     return (spot for spot, _ in sorted(places, key=lambda place: (round(place[1], 3), random.random())))
 
 
+def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    spots = (spot for wall in floor.walls for spot, _ in _along(wall, furniture))
+    return iter(sorted(spots, key=lambda spot: math.dist(spot[:2], floor.ways[0].centre)))
+
+
 def front_wall(floor: Floor) -> Wall:
     """The wall that rows face: one without a door, and far from them."""
     longest = max(wall.length for wall in floor.walls)
@@ -145,6 +150,7 @@ STRATEGIES: Mapping[Where, Strategy] = {
     "wall": at_wall,
     "corner": in_corner,
     "front": at_front,
+    "entry": by_entry,
     "centre": in_centre,
     "rows": in_rows,
     "aisles": in_aisles,

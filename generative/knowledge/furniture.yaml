@@ -2,7 +2,7 @@
 #
 #   front, back    stand there and face it
 #   left, right    stand in a line with it, backs to the same wall
-#   facing         stands across the room from it
+#   facing         stand across the room from it, one behind the other
 #   top            stand on it
 bed: {left: [bedside_table], right: [bedside_table]}
 single_bed: {right: [bedside_table]}
@@ -22,6 +22,8 @@ bar_counter: {front: [bar_stool, bar_stool, bar_stool], top: [coffee_machine]}
 lab_bench: {front: [stool, stool], top: [microscope, test_tube_rack]}
 chair_row: {kind: chair, left: [chair], right: [chair]}
 sofa: {front: [coffee_table]}
-sofa_with_tv: {kind: sofa, front: [coffee_table], facing: tv_stand}
+tv_corner: {kind: tv_stand, facing: [coffee_table, sofa], top: [tv]}
+operating_table: {back: [anesthesia_machine]}
+cooking_run: {kind: kitchen_counter, left: [sink, fridge], right: [stove], top: [microwave, kettle]}
 tv_stand: {top: [tv]}
 kitchen_run: {kind: kitchen_counter, left: [sink], right: [fridge], top: [microwave, kettle]}

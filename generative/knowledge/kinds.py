@@ -10,8 +10,9 @@ from generative.knowledge.tables import entries, phrases
 
 Names = Annotated[tuple[str, ...], BeforeValidator(phrases)]
 Trait = Literal["front", "ground", "upper", "hub", "private", "annex", "pair", "delivery"]
-Where = Literal["wall", "corner", "front", "centre", "rows", "aisles"]
+Where = Literal["wall", "corner", "front", "entry", "centre", "rows", "aisles"]
 
+SMALLEST_WITH_AISLES_M2 = 24
 ANY_ROOM = "room"
 ANY_BUILDING = "building"
 
@@ -28,6 +29,8 @@ class Rule(Knowledge):
     per_area: float | None = None
 
     def count_in(self, area: float) -> int:
+        if self.where == "aisles":
+            return int(area) if area >= SMALLEST_WITH_AISLES_M2 else 0
         return max(self.where == "wall", int(area / self.per_area)) if self.per_area else self.count
 
 
@@ -74,8 +77,8 @@ def building_kinds() -> Mapping[str, BuildingKind]:
 def room_kinds(building: str = ANY_BUILDING) -> Mapping[str, RoomKind]:
     kinds = {}
     for name, entry in entries("rooms").items():
-        variant = next((keys for names, keys in entry.get("in", {}).items() if building in names.split()), {})
-        kinds[name] = RoomKind.model_validate(entry | variant)
+        variants = [keys for names, keys in entry.get("in", {}).items() if building in names.split()]
+        kinds[name] = RoomKind.model_validate(entry | (variants[0] if variants else {}))
     return kinds
 
 

@@ -5,14 +5,16 @@
 #   traits      front (near the entrance, on the ground floor), ground, upper, hub (other rooms may open off
 #               it), private (never a way through), annex (may belong to another room), pair (usually two)
 #   furniture   in order of importance: a set of furniture.yaml or a catalogue kind, where it goes, and how
-#               many: `wall`, `corner 2`, `rows per 4` (one for every 4 square metres)
+#               many: `wall`, `corner 2`, `rows per 4` (one for every 4 square metres), `aisles` (all that fit)
 room: {about: A room., area: 20, purpose: unknown, furniture: {table: centre, cabinet: wall, shelf: wall, plant: corner}}
 hallway:
   about: The corridor that the rooms open onto.
-  names: corridor, passage, passageway, hall way, walkway
+  names: corridor, passage, passageway, hall way, central hall, walkway
   area: 30
   purpose: transit
   furniture: {fire_extinguisher: wall, notice_board: wall}
+  in:
+    house apartment: {furniture: {painting: wall}}
 
 # Any building
 lobby:
@@ -62,7 +64,7 @@ storage_room:
   narrowest: 2
   floor: concrete
   traits: annex
-  furniture: {shelf: wall per 2.5, store_shelf: aisles per 14, cardboard_box: corner 2}
+  furniture: {shelf: wall per 2.5, store_shelf: aisles, cardboard_box: corner 2}
 supply_room: {like: storage_room, names: "supply closet, supplies room"}
 archive: {like: storage_room, about: Where records are kept., names: archive room, area: 16, furniture: {filing_cabinet: wall per 3, shelf: wall 3}}
 closet: {like: storage_room, names: "walk in closet, walk in wardrobe", area: 4.5, narrowest: 1.8, furniture: {shelf: wall 2}}
@@ -85,8 +87,16 @@ game_room: {like: lounge, names: "games room, recreation room, rec room", furnit
 studio: {about: A room for creative work., area: 34, purpose: work, floor: wood, furniture: {table: rows per 16, shelf: wall 3, sink: wall}}
 rehearsal_room: {like: studio, about: Where people rehearse., names: practice room, furniture: {piano: wall, chair_row: wall 2, cabinet: wall}}
 music_room: {like: rehearsal_room, about: Where music is played and taught.}
-hall: {about: A large room for gatherings., area: 90, purpose: break, floor: wood, traits: hub, furniture: {round_table: rows per 20, bench: wall 2, plant: corner 2}}
-ballroom: {like: hall, area: 140}
+hall:
+  about: A large room for gatherings.
+  area: 90
+  purpose: break
+  floor: wood
+  traits: hub
+  furniture: {round_table: rows per 20, bench: wall 2, plant: corner 2}
+  in:
+    house apartment: {about: The entrance hall., area: 9, purpose: transit, traits: front, furniture: {console_table: wall, coat_rack: corner}}
+ballroom: {like: hall, area: 140, in: {}}
 gallery: {about: Where exhibits are shown., names: "exhibition hall, exhibition room, exhibition space", area: 60, purpose: break, floor: wood, furniture: {display_case: rows per 14, painting: wall per 10, bench: wall}}
 chapel: {about: A quiet room for worship., area: 36, purpose: break, floor: wood, furniture: {lectern: front, bench: rows per 8, plant: corner 2}}
 
@@ -148,11 +158,11 @@ triage_room: {like: exam_room, names: "triage, triage area", traits: front}
 dental_room: {like: exam_room, names: "dental surgery, operatory", furniture: {dental_chair: centre, medical_cabinet: wall, washbasin: wall, stool: corner}}
 operating_room:
   about: Where surgery is done.
-  names: operating theatre, operating theater, surgery room, surgical suite, operation room
+  names: operating theatre, operating theater, surgery room, surgical suite, operation room, ors
   area: 38
   narrowest: 5
   traits: private
-  furniture: {operating_table: centre, anesthesia_machine: wall, medical_cabinet: wall 2, instrument_table: wall 2, sink: wall, biohazard_bin: corner}
+  furniture: {operating_table: centre, medical_cabinet: wall 2, instrument_table: wall 2, sink: wall, biohazard_bin: corner}
 radiology_room: {about: Where images are taken., names: "radiology, imaging room", area: 28, narrowest: 4.2, furniture: {xray_machine: wall, desk: wall, medical_cabinet: wall}}
 x_ray_room: {like: radiology_room, names: "xray room, x ray"}
 mri_room: {like: radiology_room, names: "mri, mri suite", area: 38, narrowest: 5, furniture: {ct_scanner: centre, desk: wall, medical_cabinet: wall}}
@@ -199,21 +209,21 @@ living_room:
   purpose: break
   floor: wood
   traits: front hub
-  furniture: {sofa_with_tv: wall, armchair: wall, bookshelf: wall 2, floor_lamp: corner, plant: corner}
+  furniture: {tv_corner: wall, armchair: wall, bookshelf: wall 2, table: rows per 36, floor_lamp: corner, plant: corner}
 kitchen:
   about: Where food is made.
   area: 15
   narrowest: 2.8
   floor: tile
   traits: ground
-  furniture: {kitchen_run: wall, stove: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
+  furniture: {cooking_run: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
   in:
     restaurant hotel school cafe: {area: 32, furniture: {kitchen_run: wall, stove: wall 3, prep_table: rows per 16, deep_fryer: wall, dishwasher: wall, shelf: wall 2, trash_can: corner}}
 kitchenette: {about: A small kitchen., area: 9, narrowest: 2.3, purpose: break, floor: tile, traits: annex, furniture: {kitchen_run: wall, trash_can: corner}}
 pantry: {like: closet, about: Where food is kept., names: larder, floor: tile}
 dining_room:
   about: Where people eat.
-  names: dining area, dining hall, dining space, dining
+  names: dining area, dining hall, dining space, dining, diner
   area: 70
   purpose: break
   floor: wood
@@ -239,7 +249,7 @@ lecture_hall: {like: classroom, about: Where lectures are given., names: "lectur
 auditorium: {like: lecture_hall, names: assembly hall, area: 130}
 library: {about: Books and places to read them., area: 60, floor: carpet, traits: hub, furniture: {bookshelf: wall per 5, table: rows per 18, book_cart: wall, plant: corner}}
 reading_room: {like: library, about: Where people read., names: "reading area, reading hall", area: 75}
-stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground, furniture: {bookshelf: aisles per 2.2, book_cart: wall}}
+stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground, furniture: {bookshelf: aisles, book_cart: wall}}
 study_room: {about: A quiet room for study., area: 15, narrowest: 3.2, floor: carpet, furniture: {study_carrel: wall per 5, bookshelf: wall}}
 
 # Restaurants and shops
@@ -254,7 +264,7 @@ sales_floor:
   area: 150
   floor: tile
   traits: front hub
-  furniture: {checkout_counter: wall per 90, store_shelf: aisles per 4.5, display_fridge: wall per 45, produce_stand: wall 2, shopping_cart: corner 2}
+  furniture: {checkout_counter: entry 2, store_shelf: aisles, display_fridge: wall per 45, produce_stand: wall 2, shopping_cart: entry 2}
 shop: {like: sales_floor, names: store, area: 40, traits: ground}
 stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
 fitting_room: {like: closet, about: Where clothes are tried on., purpose: private, floor: carpet, traits: private pair, furniture: {mirror: wall, stool: corner}}
@@ -267,15 +277,15 @@ storage_hall:
   area: 240
   floor: concrete
   traits: ground hub
-  furniture: {pallet_rack: aisles per 13, loaded_pallet: wall 4, pallet_jack: corner, fire_extinguisher: wall}
+  furniture: {pallet_rack: aisles, loaded_pallet: wall 4, pallet_jack: corner, fire_extinguisher: wall}
 loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
 packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground, furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
 workshop: {about: Where things are made and mended., names: "machine shop, maker space, makerspace", area: 40, floor: concrete, traits: ground, furniture: {workbench: wall per 13, tool_cabinet: wall 2, shelf: wall 2, utility_cart: corner}}
-production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles per 22, workbench: wall 4, loaded_pallet: wall 3}}
+production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}
 charging_room: {about: Where robots charge., names: charging area, area: 12, floor: concrete, furniture: {charging_dock: wall per 4}}
 concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front hub, furniture: {reception_desk: wall 2, bench: rows per 16, kiosk: wall 3, plant: corner 4}}
 gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
 security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, floor: stone, furniture: {conveyor: centre, desk: wall, stanchion: wall 2}}
-baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, furniture: {conveyor: aisles per 25, bench: wall 2, luggage_cart: corner 2}}
+baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}

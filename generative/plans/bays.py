@@ -14,9 +14,9 @@ GRID_M = 0.1
 JAMBS_M = 0.6
 """The wall that a door needs beside it, on both sides together."""
 USUAL_PROPORTION = 1.2
-SLIMMEST_PROPORTION = 2.6
-WIDEST_PROPORTION = 2.4
-MOST_SWELLING = 2.2
+SLIMMEST_PROPORTION = 2.8
+WIDEST_PROPORTION = 2.8
+MOST_SWELLING = 2.7
 """A room is cut short of its row's depth rather than grow by more than this."""
 LARGEST_CORNER_M2 = 10
 MOST_BEHIND = 3
@@ -60,6 +60,11 @@ class Bay:
     def best_depth(self) -> float:
         depth = min(math.sqrt(self.area * USUAL_PROPORTION), self.area / self.least.width)
         return snapped(self.room.request.length or max(depth, self.least.depth))
+
+    @property
+    def shallowest(self) -> float:
+        """The least depth of a row that it does not stick out of."""
+        return snapped(max(math.sqrt(self.area / WIDEST_PROPORTION) + GRID_M, self.least.depth))
 
     def narrowest(self, room: Room) -> float:
         usual = min(room.kind.narrowest, math.sqrt(room.area)) if room.is_fixed else room.kind.narrowest

@@ -1,4 +1,4 @@
-"""A central corridor with a row of rooms on each side, the entrance at one end and the elevator at the other."""
+"""A corridor between two rows of rooms, with the entrance at one end and the elevator at the other."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -12,13 +12,14 @@ from generative.plans.rows import Row, draw_row
 from generative.programme import Programme, Room
 from generative.rectangles import Rect
 
+FOYER = "foyer"
 CABIN_M = 2.0
 WIDEST_CABIN_M = 2.8
 CABIN_GAP_M = 0.05
 ENTRANCE_M = 1.8
 SHORTEST_M = 4.0
 MOST_STRETCH = 1.7
-"""A row that falls shorter than this of the building's length is made up with an open space."""
+"""How much wider rooms may be made, for a row to run the building's whole length."""
 SMALLEST_FOYER_M = 3.0
 DEPTH_SPREAD = (0.95, 1.1)
 
@@ -47,13 +48,11 @@ def corridor_plan(programme: Programme, random: Random) -> Plan:
             passages.append(
                 Passage(hallway.name, None, ((length, (width - span) / 2), (length, (width + span) / 2)))
             )
-        for row in rows:
-            is_needed = any(other.bays for other in carried if other.side == row.side)
-            filled = _filled(programme, row, length, hallway) if is_needed else row
-            reach = min(length, snapped(filled.length * MOST_STRETCH)) if filled is row else length
-            drawing = draw_row(
-                programme, filled, length if reach > length - SMALLEST_FOYER_M else reach, hallway
-            )
+        for side, row in enumerate(rows):
+            is_under_rooms = any(above[side].bays for above in storeys[floor + 1 :])
+            filled = _filled(programme, row, length, hallway) if is_under_rooms else row
+            is_stretched = is_under_rooms or row.length * MOST_STRETCH >= length
+            drawing = draw_row(programme, filled, length if is_stretched else row.length, hallway)
             spaces += drawing.spaces
             passages += drawing.passages
     half = min(width - 2 * CABIN_GAP_M, WIDEST_CABIN_M) / 2
@@ -71,18 +70,19 @@ def _row_depths(bays: Sequence[Bay], random: Random) -> list[float]:
     typical = (
         next(b for b, t in zip(bays, totals, strict=True) if t >= share * totals[-1]) for share in (0.8, 0.35)
     )
-    return [
+    deep, shallow = (
         bay.room.request.length or snapped(max(bay.best_depth * spread, bay.least.depth)) for bay in typical
-    ]
+    )
+    # Upstairs, a room that stuck out of its row would hang in the air.
+    return [max([deep, *(bay.shallowest for bay in bays if bay.room.floor)]), shallow]
 
 
 def _filled(programme: Programme, row: Row, length: float, hallway: Room) -> Row:
+    """A row that carries other rooms runs the whole length: its lobby grows, or it gets an open space."""
     gap = snapped(length - row.length)
-    if row.length * MOST_STRETCH >= length or gap < SMALLEST_FOYER_M:
+    has_lobby = any(bay.room.kind.purpose == "transit" for bay in row.bays)
+    is_asked = any(room.type == FOYER for room in programme.brief.rooms)
+    if row.length * MOST_STRETCH >= length or gap < SMALLEST_FOYER_M or has_lobby or is_asked:
         return row
-    asked = {room.type for room in programme.brief.rooms}
-    if "foyer" in asked:
-        return row
-    name = f"foyer_{hallway.floor}_{'a' if row.side > 0 else 'b'}"
-    foyer = programme.added("foyer", name, hallway.floor)
-    return row._replace(bays=[*row.bays, Bay(foyer.sized(gap, row.depth), programme.door_width)])
+    foyer = programme.added(FOYER, f"{FOYER}_{hallway.floor}{'a' if row.side > 0 else 'b'}", hallway.floor)
+    return row._replace(bays=[Bay(foyer.sized(gap, row.depth), programme.door_width), *row.bays])

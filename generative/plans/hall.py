@@ -33,7 +33,9 @@ def hall_plan(programme: Programme, random: Random) -> Plan | None:
     depth = snapped(sum(bay.area for bay in bays) / frontage) if bays else 0.0
     depth = max([depth, *(bay.least.depth for bay in bays)])
     square = math.sqrt(hall.area)
-    is_crowded = frontage > square * ONE_SIDE_HOLDS or any(programme.keeps_apart(*two) for two in combinations(others, 2))
+    is_crowded = frontage > square * ONE_SIDE_HOLDS or any(
+        programme.keeps_apart(*two) for two in combinations(others, 2)
+    )
     sides = 2 if len(runs) > 1 and is_crowded else 1
     rows = [Row(row, depth, 0.0, -1) for row in ordered(programme, runs, [depth] * sides, random)]
     needed = max(row.length for row in rows)

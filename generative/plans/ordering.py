@@ -13,6 +13,7 @@ MOST_STEPS = 1500
 # What each fault costs, in metres by which the rows differ in length.
 NOT_APART = 1000.0
 OUT_OF_LINE = 6.0
+STEP_IN_FACADE = 3.0
 UNLIKE_NEIGHBOURS = 0.4
 FAR_FROM_ENTRANCE = 0.6
 
@@ -39,6 +40,7 @@ def ordered(
                 length += width
             for pair in pairwise(bay.room.type for bay in line):
                 total += NOT_APART * (pair in apart) + UNLIKE_NEIGHBOURS * (pair[0] != pair[1])
+            total += STEP_IN_FACADE * sum(extent[a].depth != extent[b].depth for a, b in pairwise(line))
             lengths.append(length)
         return total + max(lengths) - min(lengths)
 

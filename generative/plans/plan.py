@@ -16,7 +16,7 @@ from geometry.segments import Segment
 class Space:
     room: Room
     shape: shapely.Polygon
-    """Along the centre lines of its walls, which are all axis-aligned."""
+    """Anticlockwise once the plan is oriented, along the centre lines of its walls,  all axis-aligned."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Plan:
     def _moved(self, move: Callable[[XY], XY]) -> "Plan":
         def outline(shape: shapely.Polygon) -> shapely.Polygon:
             moved = shapely.Polygon([move((x, y)) for x, y in shape.exterior.coords])
-            return shapely.orient_polygons(moved.normalize())
+            return shapely.Polygon(shapely.get_coordinates(moved.normalize().reverse()))
 
         shaft = self.shaft
         return Plan(

@@ -1,0 +1,73 @@
+import contextlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generative.english.lexicon import lexicon
+from generative.english.planner import read_brief
+from generative.knowledge.kinds import building_kinds, room_kinds
+from ontology.errors import UnmetRequestError
+from tests.generative.descriptions import summary
+
+LINES = Path(__file__).with_name("descriptions.txt").read_text(encoding="utf-8").splitlines()
+CASES = [line.replace("\\n", "\n").split(" => ") for line in LINES if not line.startswith("#")]
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES, ids=[text[:40] for text, _ in CASES])
+def test_a_description_gives_its_brief(text, expected):
+    assert summary(read_brief(text)) == sorted(expected.split("; "))
+
+
+@pytest.mark.parametrize("building", sorted(building_kinds()))
+def test_a_building_that_is_only_named_gets_its_usual_rooms(building):
+    brief = read_brief(f"a {building.replace('_', ' ')}")
+    assert {room.type: room.count for room in brief.rooms} == building_kinds()[building].programme
+
+
+def test_every_type_of_room_is_known_by_its_own_name():
+    misread = [
+        name
+        for name in room_kinds()
+        if name not in read_brief(f"a building with 2 {name.replace('_', ' ')}s").types
+    ]
+    assert misread == []
+
+
+def test_what_no_step_used_is_quoted_as_it_was_written():
+    brief = read_brief("A clinic with 2 exam rooms, a Rooftop Garden and a staircase. It smells of lavender.")
+    assert brief.ignored == ("Rooftop Garden", "staircase", "smells of lavender")
+
+
+def test_courtesies_are_not_reported_as_ignored():
+    assert (
+        read_brief("Hi, could you please generate a simple school with 3 classrooms? Thanks!").ignored == ()
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["", "what is 2 + 2?", "a bowl of soup with 3 noodles", "no kitchen", "三つの部屋"]
+)
+def test_text_about_no_building_gives_no_rooms(text):
+    assert read_brief(text).types == []
+
+
+@pytest.mark.parametrize(
+    "text", ["a million offices", "a tower of 900 floors", "-3 bedrooms", "a lab with 20 cm doors"]
+)
+def test_absurd_numbers_are_refused(text):
+    with pytest.raises(UnmetRequestError):
+        read_brief(text)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*sorted(lexicon().meanings), "0", "3", "2.5", "4th"]) | st.text(max_size=6),
+        max_size=14,
+    )
+)
+def test_any_jumble_of_words_gives_a_consistent_brief_or_a_refusal(words):
+    with contextlib.suppress(UnmetRequestError):
+        brief = read_brief(" ".join(words))
+        assert all(room.floor is None or room.floor < brief.floors for room in brief.rooms)

@@ -1,0 +1,165 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from generative import model_planner
+from generative.generation import generate
+from ontology.errors import UnmetRequestError, WorldgraphError
+
+KEY = "sk-test-0123456789"
+BRIEF = json.dumps({"rooms": [{"type": "kiln_room"}]})
+SILENCE = None
+
+
+def reply(content=BRIEF, finish_reason="stop", **message):
+    choice = {
+        "index": 0,
+        "finish_reason": finish_reason,
+        "message": {"role": "assistant", "content": content, **message},
+    }
+    return 200, {"object": "chat.completion", "choices": [choice]}
+
+
+def failure(status, message="no"):
+    return status, {"error": {"message": message}}
+
+
+class Scripted(BaseHTTPRequestHandler):
+    """Answers from its server's script, and repeats the last line."""
+
+    def do_POST(self):
+        server = self.server
+        server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        answer = server.script[min(len(server.requests), len(server.script)) - 1]
+        if answer is SILENCE:
+            server.finished.wait()
+            return
+        status, body = answer
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Retry-After-Ms", "1")
+        self.end_headers()
+        self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
+        server.script, server.requests, server.finished = [reply()], [], threading.Event()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield server
+        server.finished.set()
+        server.shutdown()
+
+
+def test_a_configured_model_plans_and_is_named(server, monkeypatch):
+    monkeypatch.setenv("WORLDGRAPH_MODEL", "tiny")
+    made = generate("anything")
+    assert (made.planner, server.requests[0]["model"]) == ("model:tiny", "tiny")
+    assert b'"kiln_room"' in made.files["kg.ttl"]
+
+
+def test_offline_asks_no_model(server):
+    assert (generate("a bedroom", offline=True).planner, server.requests) == ("built-in", [])
+
+
+def test_a_local_server_needs_no_key(server, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY")
+    assert generate("anything", model="tiny").planner == "model:tiny"
+
+
+def test_the_schema_is_strict(server):
+    generate("anything")
+    form = server.requests[0]["response_format"]["json_schema"]
+    assert form["strict"]
+    assert '"default"' not in json.dumps(form)
+    for part in (form["schema"], *form["schema"]["$defs"].values()):
+        assert (part["required"], part["additionalProperties"]) == (list(part["properties"]), False)
+
+
+@pytest.mark.parametrize("refusals", [[failure(400)], [failure(500), failure(500)]])
+def test_a_server_without_schemas_is_asked_in_json_mode(server, refusals):
+    server.script = [*refusals, reply()]
+    generate("anything")
+    assert server.requests[-1]["response_format"] == {"type": "json_object"}
+    assert "restricted_to" in server.requests[-1]["messages"][0]["content"]
+
+
+def test_a_fenced_reply_is_read(server):
+    server.script = [reply(f"Here it is:\n```json\n{BRIEF}\n```")]
+    assert (generate("anything").unmet, len(server.requests)) == ((), 1)
+
+
+def test_an_invalid_reply_goes_back_with_its_mistake(server):
+    server.script = [reply('{"rooms": [{"type": "lab", "floor": 2}]}'), reply()]
+    generate("anything")
+    assert "lab is on floor 2" in server.requests[1]["messages"][-1]["content"]
+
+
+def test_repair_stops_after_three_rounds(server):
+    server.script = [reply("I like turtles.")]
+    with pytest.raises(WorldgraphError, match="no valid brief"):
+        generate("a bedroom")
+    assert len(server.requests) == 4
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (failure(401, f"Incorrect key {KEY}"), "did not accept the API key"),
+        (failure(429), "rate limit"),
+        (failure(404, f"No such model for {KEY}"), "Check --model"),
+        (failure(503, "loading"), "HTTP 503: loading"),
+        (reply(None, refusal="I will not."), "refused: I will not."),
+        (reply('{"rooms": [', finish_reason="length"), "cut off"),
+        (reply('{"rooms": []}'), "describes no building"),
+        ((200, b"<html>"), "did not answer with a chat completion"),
+        ((200, {"choices": [7]}), "did not answer with a chat completion"),
+        ((200, []), "did not answer with a chat completion"),
+    ],
+)
+def test_a_failing_model_is_an_error_that_says_why_without_the_key(server, answer, message):
+    server.script = [answer]
+    with pytest.raises(WorldgraphError, match=message) as caught:
+        generate("a bedroom")
+    assert KEY not in str(caught.value)
+
+
+def test_a_silent_model_times_out(server, monkeypatch):
+    monkeypatch.setattr(model_planner, "TIMEOUT_S", 0.05)
+    monkeypatch.setattr(model_planner, "RETRIES", 0)
+    server.script = [SILENCE]
+    with pytest.raises(WorldgraphError, match="timed out"):
+        generate("a bedroom")
+
+
+def test_the_limits_hold_for_a_model_too(server):
+    server.script = [reply('{"rooms": [{"type": "lab", "count": 1000000000}]}')]
+    with pytest.raises(UnmetRequestError):
+        generate("anything")
+
+
+def test_model_text_chooses_no_path_and_leaks_no_key(server):
+    room = {"type": '../../x" .', "restricted_to": ["<a> b"], "objects": [{"kind": "../desk", "count": 1}]}
+    server.script = [reply(json.dumps({"rooms": [room], "ignored": [f"\x1b[2J{KEY}"]}))]
+    made = generate("anything")
+    assert (made.unmet, made.ignored) == ((), ("[2J[key]",))
+    assert not any(".." in path or KEY.encode() in content for path, content in made.files.items())
+
+
+def test_a_model_without_a_key_or_a_server_is_an_error():
+    with pytest.raises(WorldgraphError, match="needs OPENAI_API_KEY"):
+        generate("a bedroom", model="tiny")
+
+
+def test_a_base_url_that_is_none_is_refused():
+    with pytest.raises(WorldgraphError, match="must look like"):
+        generate("a bedroom", base_url="not a url")
