@@ -44,7 +44,7 @@ def effect_of(view: View, update: str, origin: str = "update") -> tuple[list[Tri
     after = _run(view, update, origin, quads(view.triples, DefaultGraph()))
     removed = [triple for stored in as_written.keys() - after for triple in as_written[stored]]
     added = after - as_written.keys()
-    # Stating what is derived already changes nothing above. It shows where only stated triples are the target.
+    # Stating what is derived already changes nothing above. It shows when only stated triples are the target.
     start = [*quads(view.stated, DefaultGraph()), *quads(view.triples, _WHOLE_VIEW)]
     for stored in _run(view, _reading_whole_view(update), origin, start) & after & as_written.keys():
         added |= {t for t in as_written[stored] if t in view.derived and t not in view.stated}

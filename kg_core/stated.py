@@ -83,9 +83,11 @@ class StatedGraph:
     def reified(self) -> tuple[Reified, ...]:
         graph, found = self.graph, []
         for node, subject in graph.pairs(RDF.subject):
-            predicate, value = graph.value(node, RDF.predicate), graph.value(node, RDF.object)
+            predicate, value = (_least(graph.objects(node, part)) for part in (RDF.predicate, RDF.object))
             if isinstance(subject, NamedNode | BlankNode) and isinstance(predicate, NamedNode) and value:
-                params = {key: values[0] for key, values in graph.about(node).items() if key not in RDF}
+                params = {
+                    key: min(values, key=str) for key, values in graph.about(node).items() if key not in RDF
+                }
                 found.append(Reified(node, Triple(subject, predicate, value), params))
         return tuple(found)
 
@@ -103,6 +105,11 @@ class StatedGraph:
                 hard = params.pop("hard", True) is not False
                 found.append(Constraint(node, kinds[cls], scope, params, hard))
         return found
+
+
+def _least(values: Sequence[Term]) -> Term | None:
+    """Of several values where one belongs, the same whatever order the file has them in."""
+    return min(values, key=str, default=None)
 
 
 def reify(ids: Ids, fact: Triple, params: Mapping[NamedNode, Term]) -> list[Triple]:

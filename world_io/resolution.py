@@ -59,7 +59,10 @@ def legacy_levels(folder: Folder) -> list[str]:
     """The subfolders that hold the levels of a format 1 world. A folder of format 2 worlds has none."""
     files = {name: f"{name}/{WORLD_FILE}" for name in folder.children() if name not in NOT_LEVELS}
     present = {name: file for name, file in files.items() if folder.has(file)}
-    is_library = any(b"arena-world/" in folder.read(file).replace(b"\0", b"") for file in present.values())
+    texts = [folder.read(file).replace(b"\0", b"") for file in present.values()]
+    is_library = any(
+        b"arena-world/" in text or re.search(rb"^(format|levels):", text, re.M) for text in texts
+    )
     return [] if is_library else list(present)
 
 

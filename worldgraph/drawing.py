@@ -6,7 +6,7 @@ from typing import Literal
 
 from geometry.drawing.marks import Mark
 from geometry.drawing.plan import draw_plan
-from kg_core.findings import Finding, Position
+from kg_core.findings import SEVERITIES, Finding, Position
 from kg_core.ids import Id
 from kg_core.view import View
 from ontology.errors import WorldgraphError
@@ -23,7 +23,7 @@ def plan(view: View, format: Literal["png", "svg"], findings: Iterable[Finding] 
     model = view.model
     zones = (zone for level in model.layout.levels for zone in level.zones)
     types = {zone.name: kind for zone in zones if (kind := view.graph.text(model.ids.of(zone), WG.type))}
-    marks = list(_marks(view, findings))
+    marks = list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))))
     return draw_plan(
         model.layout, model.assets, format=format, title=model.name, room_types=types, marks=marks
     )

@@ -20,6 +20,10 @@ unknown-field: A scenario reads or writes a field that its entity does not have.
 link-cycle: Linked worlds lead back to one another.
 dropped-destination: A linked elevator's destination lies outside the composed world.
 ambiguous-ring: A linked level has several cabins that could join the elevator ring.
+misnamed-file: A scenario's folder holds a file that is nearly, but not, called scenario.yaml.
+invalid-sdf: An asset's SDF file cannot be read.
+missing-collider: An asset names a collider mesh that its folder lacks.
+estimated-height: An asset's bounding box gives no height.
 graph-files-disagree: kg.yaml is not the Arena subset of the kg.ttl beside it.
 invalid-settings: A worldgraph.toml has a mistake.
 

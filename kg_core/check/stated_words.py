@@ -35,7 +35,7 @@ def graph_mistakes(model: WorldModel) -> Iterator[Finding]:
 
 def spelt(word: NamedNode, at: Source, model: WorldModel) -> str:
     """A word as the file that holds it spells it."""
-    return snake_case(local_name(word)) if at.file.endswith(".yaml") and word in WG else model.show(word)
+    return snake_case(local_name(word)) if at.file.endswith("kg.yaml") and word in WG else model.show(word)
 
 
 def dangling(model: WorldModel) -> set[Term]:
@@ -74,16 +74,12 @@ def _missing(model: WorldModel) -> Iterator[tuple[Term, Id, str]]:
             if entity not in model.sources and not is_wished:
                 yield node, entity, f"{entity} is not in world.yaml.{_name_advice(model, entity)}"
         elif not kinds[entity.kind].auto and not graph.about(node):
-            others = (str(known) for term in graph_subjects(model) if (known := model.ids.id(term)))
+            others = {str(known) for triple in model.stated if (known := model.ids.id(triple.subject))}
             yield (
                 node,
                 entity,
                 f"{entity} is mentioned but never described.{did_you_mean(str(entity), others)}",
             )
-
-
-def graph_subjects(model: WorldModel) -> set[Term]:
-    return {triple.subject for triple in model.stated}
 
 
 def _name_advice(model: WorldModel, entity: Id) -> str:

@@ -1,21 +1,20 @@
 """Finds the packages in use: built-in ones by name, and a team's own by the path of their Turtle file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from pyoxigraph import Literal, Store, Triple
+from pyoxigraph import Literal, Triple
 
 from kg_core.findings import Finding, InvalidWorldError, Source, error
-from kg_core.query.errors import syntax_error
-from kg_core.query.tokens import code_tokens, declared_prefixes, keywords, named_iris
-from ontology.namespaces import GEOF, PREFIXES, SH, WGF
+from kg_core.query.tokens import code_tokens, declared_prefixes
+from ontology.graph import Term
+from ontology.namespaces import PREFIXES
 from ontology.package import Package, PackageError, built_in
 from ontology.vocabulary import Vocabulary
 from world_io.folder import Folder
 from world_io.graph_files.turtle_reader import parse_turtle
-
-_QUERIES = (SH.select, SH.ask, SH.construct)
+from world_io.graph_files.vetting import QUERIES, package_mistakes
 
 
 def load_vocabulary(
@@ -68,49 +67,22 @@ def _read(folder: Folder, name: str, at: Source, findings: list[Finding]) -> Pac
     base = "urn:worldgraph:package:" + "".join(c if c.isascii() and c.isalnum() else "-" for c in stem)
     turtle = parse_turtle(folder.read(name), file, base, findings)
     prefixes = PREFIXES | dict(turtle.prefixes)
-    if mistakes := [
-        error("invalid-package", cause, source)
-        for triple, source in turtle.sources.items()
-        for cause in _cannot_run(triple, prefixes)
-    ]:
+    if mistakes := list(package_mistakes(turtle.sources, prefixes)):
         raise InvalidWorldError(mistakes)
     own = {prefix: iri for prefix, iri in turtle.prefixes.items() if prefix not in PREFIXES}
     try:
         package = Package.from_triples((_self_contained(t, prefixes) for t in turtle.sources), own, stem)
     except PackageError as problem:
         raise InvalidWorldError([error("invalid-package", str(problem), Source(file))]) from None
-    lines = {triple.subject: source.line for triple, source in reversed(turtle.sources.items())}
+    lines: dict[Term, int] = {
+        triple.subject: source.line for triple, source in reversed(turtle.sources.items())
+    }
     return replace(package, file=file, lines=lines)
-
-
-def _cannot_run(triple: Triple, prefixes: dict[str, str]) -> Iterator[str]:
-    if triple.predicate == SH.rule:
-        yield "sh:rule is not run. Write the rule as a wg:Rule with an sh:construct query."
-    if triple.predicate not in _QUERIES or not isinstance(triple.object, Literal):
-        return
-    text = triple.object.value
-    if "SERVICE" in keywords(text):
-        yield "A shape or a rule cannot use SERVICE: a check must not depend on the network."
-        return
-    try:
-        Store().query(text.replace("$PATH", "?PATH"), prefixes=prefixes)
-    except SyntaxError as problem:
-        yield (
-            str(syntax_error(text, problem, prefixes, "In its query, at"))
-            .split("\n")[0]
-            .replace("at:", "at ", 1)
-        )
-    except RuntimeError:
-        pass  # It parses. Functions that this empty store lacks are dealt with below.
-    if triple.predicate != SH.construct:
-        for iri, written in named_iris(text, prefixes).items():
-            if iri.startswith((GEOF.iri, WGF.iri)):
-                yield f"SHACL engines do not know {written}. Derive the fact with a wg:Rule instead."
 
 
 def _self_contained(triple: Triple, prefixes: dict[str, str]) -> Triple:
     """A query may use the prefixes of its file, which plain SHACL would need `sh:prefixes` for."""
-    if triple.predicate not in _QUERIES or not isinstance(triple.object, Literal):
+    if triple.predicate not in QUERIES or not isinstance(triple.object, Literal):
         return triple
     tokens = code_tokens(triple.object.value)
     used = {token.text.partition(":")[0] for token in tokens if token.kind == "name"}

@@ -56,6 +56,8 @@ def touch(
         raise WorldgraphError("--keep-yaml goes with --rdf.")
 
     def maps(loaded: LoadedWorld) -> dict[str, bytes]:
+        if assets and not assets_bbox and any(asset.estimated for asset in loaded.model.assets.values()):
+            tell("Maps leave out objects whose size is only estimated. Give them a box with --assets-bbox.")
         style = {"assets": assets, "assets_label": assets_label, "assets_bbox": assets_bbox}
         return {
             f"map/{name}": data

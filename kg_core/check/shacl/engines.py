@@ -25,11 +25,19 @@ def _shifty(data: Sequence[Triple], shapes: Sequence[Triple]) -> list[Triple]:
         # The algebra is the quickest way to a yes. It merges shapes that are alike, so it cannot name them.
         if validator.validate_algebra(text, infer=False, on_unsupported="error").conforms:
             return []
+        import rdflib
+
+        from kg_core.rdflib_terms import from_rdflib, to_rdflib
+
         _, report, _ = validator.validate(text, infer=False, on_unsupported="error")
+        # Blank nodes keep their identity only by way of rdflib, which is slower.
+        if any(
+            isinstance(node, rdflib.BNode)
+            for node in report.objects(None, rdflib.SH.focusNode | rdflib.SH.value)
+        ):
+            _, report, _ = validator.validate(to_rdflib(data), infer=False, on_unsupported="error")
     except (ValueError, RuntimeError) as problem:
         raise ShapesError(str(problem)) from None
-    from kg_core.rdflib_terms import from_rdflib
-
     return from_rdflib(report)
 
 

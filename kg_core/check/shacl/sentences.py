@@ -82,7 +82,7 @@ class Describer:
         if violation.causes:
             joint = " Or else: " if violation.component == SH.OrConstraintComponent else " "
             return joint.join(sorted({self.sentence(cause, at) for cause in violation.causes}))
-        return self._from_component(violation, about, path and self._path(path, at))
+        return self._from_component(violation, about, self._path(path, at) if path else None)
 
     def _from_component(self, violation: Violation, about: str, path: str | None) -> str:
         name = local_name(violation.component) if isinstance(violation.component, NamedNode) else ""

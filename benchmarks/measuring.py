@@ -1,0 +1,29 @@
+"""What the benchmarks share: timing, and a table of results against targets."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    what: str
+    measured: str
+    target: str = ""
+    met: bool | None = None
+
+
+def cpu_seconds(work: Callable[[], object], repeats: int = 1) -> float:
+    """The least CPU time of some runs. Unlike the clock, it hardly depends on what else the machine does."""
+    times = []
+    for _ in range(repeats):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def print_table(results: Iterable[Result]) -> None:
+    print("| What | Measured | Target | |\n| --- | --- | --- | --- |")
+    for result in results:
+        verdict = {True: "met", False: "**missed**", None: ""}[result.met]
+        print(f"| {result.what} | {result.measured} | {result.target} | {verdict} |", flush=True)
