@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WARD := out/ward
 
-.PHONY: setup test lint format demo constraints
+.PHONY: setup test lint format demo docs bench constraints
 
 setup: .venv/.installed
 
@@ -30,6 +30,12 @@ demo: setup
 	$(BIN)/worldgraph query $(WARD) -q 'SELECT ?r { ?r wg:type "patient_room" ; wg:leadsTo ?h . ?h wg:type "hallway" }'
 	$(BIN)/worldgraph draw $(WARD) -o $(WARD).png --force
 	$(BIN)/worldgraph export $(WARD) --to mjcf -o $(WARD)_mj --force
+
+docs: setup
+	$(BIN)/python -m worldgraph.reference
+
+bench: setup
+	$(BIN)/python -m benchmarks.graph
 
 # Pins what is installed now. Run it after upgrading, once the tests pass.
 constraints:
