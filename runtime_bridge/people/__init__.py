@@ -1,0 +1,1 @@
+"""Kinematic people who know no simulator. Start at `crowd.Crowd`."""

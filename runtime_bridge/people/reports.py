@@ -1,0 +1,30 @@
+"""What a crowd tells its caller, besides where everyone is."""
+
+from typing import Literal, NamedTuple
+
+from geometry.pose import XY
+
+
+class Moved(NamedTuple):
+    """A pose that was not on free floor, and where it went. Both are in the level's coordinates."""
+
+    person: str
+    what: Literal["pose", "waypoint"]
+    level: str
+    written: XY
+    used: XY
+
+
+class NotSimulated(NamedTuple):
+    what: str
+    """A sentence."""
+    people: tuple[str, ...]
+    """The humans and the sources that it concerns."""
+
+
+class Happening(NamedTuple):
+    time: float
+    person: str
+    what: Literal["appeared", "left", "arrived", "sequence", "no_way"]
+    detail: str = ""
+    """The source, sink, goal or sequence."""
