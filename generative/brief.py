@@ -12,6 +12,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from ontology.spelling import spelling_or_choices
 
 HALLWAY = "hallway"
+ENTRANCE = "entrance"
+DOOR = "door"
+COMPASS = ("north", "east", "south", "west")
 LONGEST_WORD = 48
 LONGEST_QUOTE = 300
 
@@ -37,6 +40,10 @@ Count = Annotated[int, Field(ge=0)]
 Measure = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Size = Literal["small", "large"]
 RelationKind = Literal["next_to", "apart", "opens_onto"]
+ArrangementKind = Literal[
+    "next_to", "on", "facing", "around", "away_from", "against_wall", "in_corner", "in_centre"
+]
+Family = Literal["corridor", "l_shape", "u_shape", "ring", "hall", "no_corridor"]
 
 
 class _Part(BaseModel):
@@ -46,6 +53,36 @@ class _Part(BaseModel):
 class ObjectRequest(_Part):
     kind: Word = Field(description="A singular noun, such as desk or bed.")
     count: Count = Field(description="How many in each such room. 0 forbids them.")
+
+
+class Arrangement(_Part):
+    """Where the objects of a kind stand in a room. One that is not among its objects is added."""
+
+    object: Word
+    kind: ArrangementKind
+    other: Word | None = Field(
+        None,
+        description="A kind of object, or door. Null for in_corner and in_centre."
+        " For against_wall: null, north, east, south or west.",
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.kind == "against_wall":
+            if self.other not in (None, *COMPASS):
+                raise ValueError(f"For against_wall, other is null or one of {', '.join(COMPASS)}.")
+        elif self.kind in ("in_corner", "in_centre"):
+            if self.other:
+                raise ValueError(f"For {self.kind}, other is null.")
+        elif not self.other or (self.other == DOOR and self.kind in ("on", "around")):
+            raise ValueError(f"For {self.kind}, other is a kind of object.")
+        return self
+
+    @property
+    def objects(self) -> tuple[str, ...]:
+        """The kinds of object that it names."""
+        is_object = self.other != DOOR and self.kind != "against_wall"
+        return (self.object, self.other) if self.other and is_object else (self.object,)
 
 
 class RoomRequest(_Part):
@@ -59,10 +96,12 @@ class RoomRequest(_Part):
     width: Measure | None = Field(None, description="In metres, if stated together with the length.")
     length: Measure | None = None
     objects: tuple[ObjectRequest, ...] = Field((), description="Only those that the text names.")
+    arrangements: tuple[Arrangement, ...] = Field((), description="Only those that the text states.")
     en_suite: tuple[Word, ...] = Field(
         (), description="Types of room that each of these has to itself. They take no entry of their own."
     )
     restricted_to: tuple[Word, ...] = Field((), description="The only roles that may enter, such as staff.")
+    barred: tuple[Word, ...] = Field((), description="Roles that may not enter, such as visitor.")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -72,7 +111,10 @@ class RoomRequest(_Part):
 
 
 class Relation(_Part):
-    """next_to: they share a wall. apart: none do. opens_onto: each `room` has a door to an `other`."""
+    """next_to: they share a wall. apart: none do. opens_onto: each `room` has a door to an `other`.
+
+    `other` may also be entrance, for a room near to it or far from it.
+    """
 
     room: Word
     kind: RelationKind
@@ -86,6 +128,10 @@ class Brief(_Part):
     floors: int = Field(1, ge=1)
     rooms: tuple[RoomRequest, ...] = Field(description="Empty if the text describes no building.")
     relations: tuple[Relation, ...] = Field((), description="Between types of room.")
+    plan: Family | None = Field(
+        None, description="If stated. corridor is a straight one; hall is one large room with side rooms."
+    )
+    accessible: bool = Field(False, description="A wheelchair must reach every room.")
     corridor_width: Measure | None = Field(None, description="In metres, if stated.")
     door_width: Measure | None = Field(None, description="In metres, if stated.")
     furnished: bool = Field(True, description="False leaves out all objects but those listed.")
@@ -109,7 +155,7 @@ class Brief(_Part):
                 raise ValueError(
                     f"{room.type} is on floor {room.floor}, but the top one is {self.floors - 1}."
                 )
-        known = [*self.types, HALLWAY]
+        known = [*self.types, HALLWAY, ENTRANCE]
         for name in (name for relation in self.relations for name in (relation.room, relation.other)):
             if name not in known:
                 raise ValueError(
