@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PACKAGES := worldgraph generative runtime_bridge world_io kg_core geometry ontology
 WARD := out/ward
 
 .PHONY: setup test lint format demo docs bench constraints
@@ -9,6 +10,7 @@ setup: .venv/.installed
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m compileall -q $(PACKAGES)
 	touch $@
 
 test: setup
