@@ -1,0 +1,1 @@
+"""Finds poses from spatial relations: `solver.solve(Problem(...), random)`. `kg_core.placing` judges them."""

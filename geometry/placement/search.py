@@ -1,0 +1,190 @@
+"""One attempt at a problem. Units are placed in turn, and one that finds no room evicts what is in its way.
+
+An evicted unit is placed again later, and costs more to evict the next time, so the search does not circle.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from geometry.placement.access import Access
+from geometry.placement.board import Board
+from geometry.placement.problem import Arrangement, Conflict, Problem
+from geometry.placement.relations.relation import Relation
+from geometry.placement.spots import Spot
+from geometry.placement.trials import Fault, Mood, Trial
+from geometry.placement.units import Unit
+
+MOODS = (
+    *[Mood(wishes=True, roomy=True, restless=False)] * 20,
+    *[Mood(wishes=True, roomy=False, restless=False)] * 4,
+    *[Mood(wishes=True, roomy=True, restless=True)] * 6,
+    *[Mood(wishes=True, roomy=False, restless=True)] * 18,
+)
+"""The tries that a unit gets before it evicts."""
+CALM_TRIES = 18
+"""So many of the first are skipped for a unit that has a berth, as they would all be the same."""
+EVICTING_TRIES = 16
+WISHFUL_ROUNDS = 3
+"""How often a unit may fail before it gives up on its soft relations."""
+HOPELESS_ROUNDS = 6
+"""How often it may find no place that moving others would free."""
+TRIES = (1500, 150)
+"""The budget of an attempt: this many tries, and this many more for each unit."""
+NO_WAY = "the robot's way"
+
+
+class Search:
+    def __init__(self, units: Sequence[Unit], board: Board, access: Access | None, random: Random) -> None:
+        self.failures = Counter[Unit]()
+        self._board, self._access, self._random = board, access, random
+        self._units = units
+        self._unit_of = {name: unit for unit in units for name in unit.names}
+        self._waiting = set(units)
+        self._evictions, self._dead_ends = Counter[Unit](), Counter[Unit]()
+        self._causes: dict[Unit, Counter[Relation | str]] = defaultdict(Counter)
+        self._last_tried: dict[str, Spot] = {}
+        self._tries_left = TRIES[0] + TRIES[1] * len(units)
+
+    def run(self, problem: Problem) -> Arrangement:
+        best = dict(self._board.placed)
+        while self._waiting and self._tries_left > 0:
+            unit = next(unit for unit in self._units if unit in self._waiting)
+            self._waiting.remove(unit)
+            if not self._place(unit):
+                best = max(dict(self._board.placed), best, key=self._progress)
+                self._recover(unit)
+        if self._progress(best) > self._progress(self._board.placed):
+            self._evict([self._unit_of[name] for name in self._board.placed])
+            for spot in best.values():
+                self._board.add(spot)
+        return self._result(problem)
+
+    def _progress(self, placed: Iterable[str]) -> int:
+        return sum(not self._unit_of[name].is_optional for name in placed)
+
+    def _place(self, unit: Unit) -> bool:
+        if any(self._trial(unit, mood, keep=True) for mood in MOODS[CALM_TRIES * unit.has_berth :]):
+            return True
+        has_wishes = any(not relation.hard for member in unit.members for relation in member.relations)
+        if not has_wishes or (self.failures[unit] < WISHFUL_ROUNDS and not unit.is_optional):
+            return False
+        fair = [trial for mood in MOODS if (trial := self._trial(unit, mood._replace(wishes=False)))]
+        return any(self._commit(trial) for trial, _ in sorted(fair, key=lambda found: found[1]))
+
+    def _trial(self, unit: Unit, mood: Mood, *, keep: bool = False) -> tuple[Trial, int] | None:
+        """A try that settled, and how many soft relations it misses."""
+        self._tries_left -= 1
+        trial = Trial(unit, self._board, mood, self._random)
+        fault = trial.settle(self._board.standing)
+        unmet = 0 if fault or mood.wishes else trial.unmet()
+        trial.withdraw()
+        if fault:
+            self._note(trial, fault)
+        return None if fault or (keep and not self._commit(trial)) else (trial, unmet)
+
+    def _commit(self, trial: Trial) -> bool:
+        if self._access and not self._access.admit(trial.spots):
+            self._causes[trial.unit][NO_WAY] += 1
+            self._last_tried |= {spot.name: spot for spot in trial.spots}
+            return False
+        for spot in trial.spots:
+            self._board.add(spot)
+        return True
+
+    def _note(self, trial: Trial, fault: Fault) -> None:
+        if cause := fault.relation or fault.nudge.against:
+            self._causes[trial.unit][cause] += 1
+        self._last_tried |= {spot.name: spot for spot in trial.spots}
+
+    def _recover(self, unit: Unit) -> None:
+        if unit.is_optional:
+            return
+        self.failures[unit] += 1
+        options = [option for _ in range(EVICTING_TRIES) if (option := self._evicting_trial(unit))]
+        for trial, evicted in sorted(options, key=lambda option: self._cost(option[1])):
+            gone = self._evict(evicted)
+            if self._commit(trial):
+                self._evictions.update(evicted)
+                self._waiting.update(self._unit_of[spot.name] for spot in gone)
+                return
+            for spot in gone:
+                self._board.add(spot)
+                if self._access:
+                    self._access.add(spot)
+        # No place is to be had with things as they are: move what it depends on, or anything at all.
+        placed = self._board.placed
+        related = [name for member in unit.members for name in sorted(member.companions) if name in placed]
+        self._dead_ends[unit] += not (related or options)
+        if self._dead_ends[unit] < HOPELESS_ROUNDS:
+            names = related or (list(placed) if options else [])
+            chosen = self._random.sample(names, min(len(names), 1 if related else 2))
+            gone = self._evict(self._unit_of[name] for name in chosen)
+            self._waiting.update([unit], (self._unit_of[spot.name] for spot in gone))
+
+    def _evicting_trial(self, unit: Unit) -> tuple[Trial, list[Unit]] | None:
+        """A try that only things which can move are in the way of."""
+        self._tries_left -= 1
+        wishes = self.failures[unit] <= WISHFUL_ROUNDS
+        mood = Mood(wishes, roomy=False, restless=self._random.random() < 0.7)
+        trial = Trial(unit, self._board, mood, self._random)
+        trial.settle(self._board.fixed)
+        faults = trial.faults()
+        trial.withdraw()
+        carriers = [spot.carrier for spot in trial.spots if spot.carrier]
+        evicted: dict[Unit, None] = {}
+        for fault in faults:
+            self._note(trial, fault)
+            other = self._board.placed.get(fault.nudge.against or "")
+            if other is None or any(carrier is other or carrier.rests_on(other) for carrier in carriers):
+                return None
+            evicted[self._unit_of[other.name]] = None
+        return trial, list(evicted)
+
+    def _cost(self, evicted: Sequence[Unit]) -> float:
+        return sum(
+            (0.2 if unit.is_optional else 1 + self._evictions[unit] + self.failures[unit])
+            * sum(1 + len(member.companions) + 4 * member.form.hx * member.form.hy for member in unit.members)
+            for unit in evicted
+        )
+
+    def _evict(self, units: Iterable[Unit]) -> list[Spot]:
+        """With them go what they carry, and what was placed to go with them."""
+        gone, waiting, placed = [], list(units), self._board.placed
+        while waiting:
+            for spot in [placed[name] for name in waiting.pop().names if name in placed]:
+                self._board.remove(spot.name)
+                if self._access:
+                    self._access.remove(spot.name)
+                gone.append(spot)
+                waiting += (self._unit_of[other.name] for other in placed.values() if other.carrier is spot)
+                waiting += (self._unit_of[name] for name in self._followers(spot.name))
+        return gone
+
+    def _followers(self, name: str) -> list[str]:
+        relations = (r for member in self._unit_of[name].members for r in member.relations)
+        pairs = (pair for relation in relations if relation.binds for pair in relation.follows)
+        return [then for then, first in pairs if first == name and then in self._board.placed]
+
+    def _result(self, problem: Problem) -> Arrangement:
+        board = self._board
+        missing = [unit for unit in self._units if unit.names[0] not in board.placed]
+        lost = [unit for unit in missing if not unit.is_optional]
+        tried = {n: self._last_tried[n] for unit in lost for n in unit.names if n in self._last_tried}
+        spots = {**tried, **board.placed}
+        soft = (relation for relation in problem.relations if not relation.hard)
+        return Arrangement(
+            {thing.name: spots[thing.name].pose for thing in problem.things if thing.name in spots},
+            tuple(self._conflict(unit) for unit in lost),
+            tuple(
+                r
+                for r in soft
+                if any(r.nudge(board.placed[n], board) for n in r.members if n in board.placed)
+            ),
+            tuple(name for unit in missing if unit.is_optional for name in unit.names),
+        )
+
+    def _conflict(self, unit: Unit) -> Conflict:
+        causes = [cause for cause, _ in self._causes[unit].most_common()]
+        relations = tuple(cause for cause in causes if isinstance(cause, Relation) and cause.hard)
+        return Conflict(unit.names[0], relations, tuple(cause for cause in causes if isinstance(cause, str)))

@@ -1,0 +1,90 @@
+"""The entry point: from a problem to an arrangement. The same problem and seed give the same poses."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+import shapely
+
+from geometry.assets.asset import Asset
+from geometry.layout.mechanisms import DOOR_MARGIN_M
+from geometry.placement.access import Access
+from geometry.placement.board import Board, Setting
+from geometry.placement.forms import Form
+from geometry.placement.problem import Arrangement, Problem
+from geometry.placement.rects import Rect
+from geometry.placement.relations.limits import On
+from geometry.placement.search import Search
+from geometry.placement.spots import Spot
+from geometry.placement.units import Unit, in_order, units_of
+from ontology.errors import WorldgraphError
+
+ATTEMPTS = 4
+WIDEST_DOOR_M = 2.5
+"""Things may stand in an opening that is wider, as long as the robot gets through."""
+
+
+def solve(problem: Problem, random: Random) -> Arrangement:
+    """The first attempt that succeeds, or else the one with the fewest conflicts."""
+    failed = []
+    for attempt in islice(Solver(problem).attempts(random), ATTEMPTS):
+        if attempt.is_solved:
+            return attempt
+        failed.append(attempt)
+    return min(failed, key=lambda attempt: len(attempt.conflicts))
+
+
+class Solver:
+    """Does once the work that all attempts at a problem share."""
+
+    def __init__(self, problem: Problem) -> None:
+        _require_known_names(problem)
+        self._problem = problem
+        fixed = [Spot.of(body, is_exact=self._is_exact(body.asset)) for body in problem.fixed]
+        forms = {spot.name: spot.form for spot in fixed}
+        for thing in problem.things:
+            is_exact = self._is_exact(thing.asset)
+            forms[thing.name] = Form(thing.asset, thing.scale, thing.roll, thing.pitch, is_exact=is_exact)
+        self._units = units_of(problem, forms)
+        self._usual_order = in_order(self._units, {})
+        areas = {name: shape for name, shape in problem.landmarks.items() if shape.area}
+        landmarks = {name: Rect.around(shape) for name, shape in problem.landmarks.items()}
+        self._setting = Setting(problem.room, self._reserved(), fixed, areas, landmarks)
+        self._access = None
+        if problem.room:
+            shapely.prepare(problem.room.shape)
+            carried = {r.thing for r in problem.relations if isinstance(r, On) and r.hard and not r.overhang}
+            if any(thing.name not in carried for thing in problem.things):
+                self._access = Access(problem.room, fixed, problem.robot_radius, problem.most_stranded)
+
+    def attempts(self, random: Random) -> Iterator[Arrangement]:
+        """Endless. After a failure, what gave trouble is placed earlier."""
+        trouble = Counter[Unit]()
+        while True:
+            units = in_order(self._units, trouble) if trouble else self._usual_order
+            search = Search(units, Board(self._setting), self._access and self._access.fresh(), random)
+            arrangement = search.run(self._problem)
+            trouble = Counter() if arrangement.is_solved else search.failures
+            yield arrangement
+
+    def _is_exact(self, asset: Asset) -> bool:
+        return asset.is_background or (asset.collision or self._problem.collision) == "shape"
+
+    def _reserved(self) -> list[Rect]:
+        """Before a door there is room for the robot to turn."""
+        if (room := self._problem.room) is None:
+            return []
+        depth = max(DOOR_MARGIN_M, 2 * self._problem.robot_radius + 0.1)
+        approaches = [Rect.across(*way, depth) for way in room.ways]
+        return [*(a for a in approaches if 2 * a.hy <= WIDEST_DOOR_M), *map(Rect.around, room.reserved)]
+
+
+def _require_known_names(problem: Problem) -> None:
+    names = [*(thing.name for thing in problem.things), *(body.name for body in problem.fixed)]
+    counts = Counter([*names, *problem.landmarks])
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise WorldgraphError(f"A placement problem has two things named '{repeated[0]}'.")
+    for relation in problem.relations:
+        if unknown := [name for name in relation.members if name not in counts]:
+            raise WorldgraphError(f"{relation} names '{unknown[0]}', which is not in the problem.")

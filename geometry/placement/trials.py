@@ -1,0 +1,191 @@
+"""One try at placing a unit: a first guess, then nudges until nothing is wrong or patience ends."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from random import Random
+from typing import NamedTuple
+
+from geometry.bodies import FLAT_M
+from geometry.placement.board import EDGE, Board, Nudge
+from geometry.placement.forms import Block
+from geometry.placement.relations.limits import In, On
+from geometry.placement.relations.relation import Relation
+from geometry.placement.relations.walls import AgainstWall
+from geometry.placement.spots import LEVEL_M, Spot
+from geometry.placement.units import Member, Unit
+
+ROUNDS = 5
+WALL_TAGS = frozenset({"against_wall", "wall_mounted"})
+HIGHEST_TOP_M = 1.3
+"""Nothing is put higher than this unasked."""
+
+
+class Mood(NamedTuple):
+    """How much a try asks for beyond the hard relations."""
+
+    wishes: bool
+    """The soft relations."""
+    roomy: bool
+    """Free usable sides, and each thing where things of its kind usually are."""
+    restless: bool
+
+
+class Fault(NamedTuple):
+    nudge: Nudge
+    relation: Relation | None = None
+
+
+class Trial:
+    """While it lasts, its spots are among the board's `rects`."""
+
+    def __init__(self, unit: Unit, board: Board, mood: Mood, random: Random) -> None:
+        self.unit, self.mood = unit, mood
+        self._board, self._random = board, random
+        self.spots = [self._guess(member) for member in unit.members]
+        index = random.randrange(len(self.spots)) if len(self.spots) > 1 else 0
+        self._suggest(unit.members[index], self.spots[index])
+        self._line_up(self.spots[index])
+
+    def withdraw(self) -> None:
+        for spot in self.spots:
+            del self._board.rects[spot.name]
+
+    def settle(self, others: Sequence[Spot]) -> Fault | None:
+        """The last fault, if one remains. Of the objects, only `others` are in the way."""
+        last = None
+        for _ in range(ROUNDS + (len(self.spots) > 1) * ROUNDS):
+            last = None
+            for member, spot in zip(self.unit.members, self.spots, strict=True):
+                for last in self._faults(member, spot, others):
+                    self._move(spot, last.nudge)
+            if last is None:
+                break
+        return last
+
+    def faults(self) -> list[Fault]:
+        pairs = zip(self.unit.members, self.spots, strict=True)
+        return [fault for member, spot in pairs for fault in self._faults(member, spot, self._board.standing)]
+
+    def unmet(self) -> int:
+        pairs = zip(self.unit.members, self.spots, strict=True)
+        return sum(not r.hard and bool(r.nudge(spot, self._board)) for m, spot in pairs for r in m.relations)
+
+    def _faults(self, member: Member, spot: Spot, others: Sequence[Spot]) -> Iterator[Fault]:
+        """Each is found after the one before it was mended."""
+        board = self._board
+        for relation in member.relations:
+            if (relation.hard or self.mood.wishes) and (nudge := relation.nudge(spot, board)):
+                yield Fault(nudge, relation)
+        for nudge in board.collisions(spot, others):
+            yield Fault(nudge)
+        if spot.carrier is None:
+            for nudge in board.crowding(spot, others, member.companions if self.mood.roomy else None):
+                yield Fault(nudge)
+            if board.room is None:
+                yield Fault(Nudge(0.0, 0.0, EDGE))
+            elif self.mood.roomy:
+                yield from map(Fault, self._for_retinue(member, spot, others))
+        for nudge in board.bounds(spot):
+            yield Fault(nudge, member.support if nudge.against == EDGE else None)
+
+    def _for_retinue(self, member: Member, spot: Spot, others: Sequence[Spot]) -> Iterator[Nudge]:
+        """Leaves room for the chairs of a table, which would otherwise have to make do with what is left."""
+        board = self._board
+        for own in member.retinue:
+            if own.name not in board.rects:
+                ghost = Spot(own.name, own.form, *spot.point(own.x, own.y), own.z, spot.heading + own.heading)
+                nudges = chain(
+                    board.bounds(ghost), board.collisions(ghost, others), board.crowding(ghost, others, ())
+                )
+                yield from islice(nudges, 1)
+
+    def _move(self, spot: Spot, nudge: Nudge) -> None:
+        spot.x += nudge.dx
+        spot.y += nudge.dy
+        if nudge.turn:
+            spot.face(spot.heading + nudge.turn)
+        if nudge.dz and not spot.carrier:
+            spot.z = max(spot.z + nudge.dz, 0.0)
+        self._line_up(spot)
+
+    def _line_up(self, leader: Spot) -> None:
+        if len(self.spots) > 1:
+            x, y = self.unit.members[self.spots.index(leader)].offset
+            for member, spot in zip(self.unit.members, self.spots, strict=True):
+                spot.x, spot.y = leader.point(member.offset[0] - x, member.offset[1] - y)
+                spot.is_steady = leader.is_steady
+                if spot.heading != leader.heading:
+                    spot.face(leader.heading)
+
+    def _guess(self, member: Member) -> Spot:
+        board, random, form = self._board, self._random, member.form
+        spot = Spot(member.thing.name, form, 0.0, 0.0, form.elevation, 0.0)
+        spot.is_restless = self.mood.restless
+        self._put_on_something(member, spot)
+        if area := spot.shelf or (board.room.frame if board.room else None):
+            is_loose = spot.carrier and not (self.mood.restless and random.random() < 0.7)
+            turn = random.uniform(0, math.tau) if is_loose else random.randrange(4) * math.pi / 2
+            spot.face(area.heading + turn)
+            inset = min(form.hx, form.hy)
+            ahead, left = max(area.hx - inset, 0.0), max(area.hy - inset, 0.0)
+            spot.x, spot.y = area.point(random.uniform(-ahead, ahead), random.uniform(-left, left))
+        if form.uses and not spot.carrier and spot.z <= FLAT_M:
+            spot.side = random.randrange(len(form.uses))
+        board.rects[spot.name] = spot
+        return spot
+
+    def _put_on_something(self, member: Member, spot: Spot) -> None:
+        support, random = member.support, self._random
+        if support and (support.hard or self.mood.wishes):
+            carrier = self._board.rects.get(support.other)
+            places = [(carrier, s) for s in _shelves(carrier, support)] if isinstance(carrier, Spot) else []
+        elif "tabletop" in member.thing.asset.tags and not self.mood.restless:
+            tables = (s for s in self._board.standing if s.form.asset.surfaces and not s.carrier)
+            places = [(s, top) for s in tables for top in s.form.shelves if s.z + top.bottom <= HIGHEST_TOP_M]
+            support = None
+        else:
+            return
+        on = support if isinstance(support, On) else _ANY_TOP
+        narrow = 0.0 if on.overhang else min(spot.hx, spot.hy) + on.margin
+        places = [
+            (carrier, shelf)
+            for carrier, shelf in places
+            if min(shelf.hx, shelf.hy) >= narrow and shelf.top - shelf.bottom >= spot.form.height
+        ]
+        if len(places) > 1:
+            places = random.choices(places, [shelf.hx * shelf.hy for _, shelf in places])
+        for carrier, shelf in places:
+            grown = min(spot.hx, spot.hy) * on.overhang - on.margin
+            spot.carrier, spot.z = carrier, carrier.z + shelf.bottom
+            spot.shelf = carrier.rect(shelf._replace(hx=shelf.hx + grown, hy=shelf.hy + grown))
+
+    def _suggest(self, member: Member, spot: Spot) -> None:
+        random, tags = self._random, member.thing.asset.tags
+        relations = [relation for relation in member.relations if relation.hard or self.mood.wishes]
+        if not spot.carrier:
+            is_usual = not WALL_TAGS.isdisjoint(tags) and (self.mood.roomy or "wall_mounted" in tags)
+            is_led = any(name == spot.name for r in relations if r.binds for name, _ in r.follows)
+            is_led &= "wall_mounted" not in tags
+            # Along the walls, things leave the most floor in one piece.
+            if not is_led and (is_usual or random.random() < (0.6 if self.mood.restless else 0.0)):
+                AgainstWall(spot.name).suggest(spot, self._board, random)
+        if len(relations) > 1:
+            relations.sort(key=lambda relation: (relation.stage, random.random()))
+        for relation in relations:
+            if spot.name in relation.members:
+                relation.suggest(spot, self._board, random)
+        if shake := member.thing.jitter:
+            spot.x, spot.y = spot.x + random.uniform(-shake, shake), spot.y + random.uniform(-shake, shake)
+        if shake := member.thing.jitter_yaw:
+            spot.face(spot.heading + random.uniform(-shake, shake))
+
+
+_ANY_TOP = On("", "")
+
+
+def _shelves(carrier: Spot, support: On | In) -> Sequence[Block]:
+    shelves = carrier.form.shelves
+    if isinstance(support, In):
+        return [shelf for shelf in shelves if shelf.bottom < carrier.form.height - 2 * LEVEL_M]
+    return shelves if support.surface is None else shelves[support.surface : support.surface + 1]
