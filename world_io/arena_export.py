@@ -12,8 +12,7 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError, has_errors
 from kg_core.model import WorldModel
 from ontology.namespaces import RDF
-from world_io.assets.inventory import named_assets
-from world_io.assets.writer import asset_files
+from world_io.assets.carrying import missing_asset_files, variant_files
 from world_io.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
@@ -44,9 +43,7 @@ def arena_export(loaded: LoadedWorld, destination: Path) -> ArenaExport:
     for name, file in model.scenarios.items():
         export.files[scenario_path(name)] = dump_scenario(file.scenario)
         export.files.pop(str(PurePosixPath(scenario_path(name)).with_suffix(".json")), None)
-    for asset in named_assets(loaded):
-        if asset.origin == "catalogue" and asset.name in model.assets:
-            export.files.update(asset_files(asset.name, model.assets[asset.name]))
+    export.files.update(missing_asset_files(loaded) | variant_files(loaded))
     converted = [name for name in folder.files() if name.endswith((TURTLE_FILE, "scenario.json"))]
     export.left_out.extend(
         f"the file {name}" for name in folder.files() if name not in {*export.files, *converted}

@@ -18,7 +18,7 @@ Face = Literal["+x", "-x", "+y", "-y"]
 Collision = Literal["box", "shape"]
 
 BACKGROUND = "background"
-"""The tag of a fixed asset that is a whole setting: its parts are obstacles and supports, and its box is not."""
+"""The tag of a fixed asset that is a whole setting. Its parts are obstacles and supports; its box is not."""
 FACE_YAW: dict[Face, float] = {"+x": 0.0, "+y": math.pi / 2, "-x": math.pi, "-y": -math.pi / 2}
 
 
@@ -138,6 +138,8 @@ class Asset:
     physics: Physics = Physics()  # noqa: RUF009
     joints: tuple[Joint, ...] = ()
     """They move only if its type is `articulated`."""
+    foreign_look: bool = field(default=False, compare=False, repr=False)
+    """Its folder holds meshes or textures, so `parts` are not all there is to it."""
     mesh_source: MeshSource | None = field(default=None, compare=False, repr=False)
     folder: Path | None = field(default=None, compare=False, repr=False)
     """Where its files are, if it was registered from a folder."""

@@ -56,6 +56,7 @@ class _Matcher:
     qualifiers: frozenset[str]
     vague: frozenset[str]
     likenesses: frozenset[str]
+    premises: frozenset[str]
 
     def match(self, name: str, folders: str) -> str | None:
         words = self.lexicon.words(name)
@@ -67,8 +68,10 @@ class _Matcher:
         return None if phrase is None else phrase.kind
 
     def _by_head_noun(self, words: Sequence[str], domain: Sequence[str]) -> _Phrase | None:
-        for head in reversed(words):
+        for place, head in reversed(list(enumerate(words))):
             phrase = self._most_specific(head, words, domain)
+            if phrase is not None and not self.premises.intersection(words[place + 1 :]) <= phrase.modifiers:
+                return None
             if phrase is not None or head not in self.qualifiers:
                 return phrase
         return None

@@ -14,6 +14,8 @@ from ontology.errors import WorldgraphError
 
 MESH_SUFFIXES = (".obj", ".stl", ".ply", ".off", ".glb")
 
+_Vector = tuple[float, float, float]
+
 
 class Mesh(NamedTuple):
     vertices: NDArray[np.float64]
@@ -28,7 +30,7 @@ class MeshFile:
     """As messages show it. Its suffix tells the format."""
     content: Path | bytes
     pose: Pose = Pose()  # noqa: RUF009
-    scale: tuple[float, float, float] = (1.0, 1.0, 1.0)
+    scale: _Vector = (1.0, 1.0, 1.0)
 
     def read(self) -> Mesh:
         import trimesh
@@ -51,10 +53,15 @@ class MeshSource:
     """The files that together make one shape. It is read once."""
 
     files: tuple[MeshFile, ...]
+    boxes: tuple[tuple[_Vector, _Vector], ...] = ()
+    """The low and high corners of primitives that belong to the shape too."""
 
     @cached_property
     def mesh(self) -> Mesh:
-        pieces = [file.read() for file in self.files]
+        from trimesh.creation import box
+
+        blocks = [box(bounds=np.array(corners)) for corners in self.boxes]
+        pieces = [*(file.read() for file in self.files), *(Mesh(b.vertices, b.faces) for b in blocks)]
         starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
         faces = [piece.faces + start for piece, start in zip(pieces, starts, strict=True)]
         return Mesh(np.vstack([piece.vertices for piece in pieces]), np.vstack(faces))

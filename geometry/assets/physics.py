@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from numbers import Real
 from typing import Literal, get_args
 
 from ontology.errors import WorldgraphError
@@ -24,7 +25,11 @@ class Physics:
         if self.type not in OBJECT_TYPES:
             hint = spelling_or_choices(str(self.type), OBJECT_TYPES)
             raise WorldgraphError(f"There is no object type '{self.type}'.{hint}")
-        if self.mass is not None and not 0 < self.mass < math.inf:
-            raise WorldgraphError(f"A mass must be a number above 0; found {self.mass}.")
-        if self.friction is not None and not 0 <= self.friction < math.inf:
-            raise WorldgraphError(f"Friction must be a number of at least 0; found {self.friction}.")
+        if self.mass is not None and not (_is_number(self.mass) and self.mass > 0):
+            raise WorldgraphError(f"A mass must be a number above 0; found {self.mass!r}.")
+        if self.friction is not None and not (_is_number(self.friction) and self.friction >= 0):
+            raise WorldgraphError(f"Friction must be a number of at least 0; found {self.friction!r}.")
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool) and value < math.inf

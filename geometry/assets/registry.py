@@ -89,6 +89,14 @@ def built_ins() -> Registry:
 def _registered(name: str, asset: Asset) -> str:
     if not isinstance(asset, Asset):
         raise WorldgraphError(f"Cannot register '{name}': it is a {type(asset).__name__}, not an Asset.")
+    if asset.physics.type == "articulated" and not asset.joints:
+        raise WorldgraphError(f"Cannot register '{name}': it is articulated, but has no joint.")
+    if asset.joints or any(part.joint for part in asset.parts):
+        if {part.joint for part in asset.parts} != {"", *(joint.name for joint in asset.joints)}:
+            rule = "each joint must move a part, each part's joint must exist, and one part must stay"
+            raise WorldgraphError(f"Cannot register '{name}': {rule}.")
+        if not all(any(joint.axis) and joint.travel > 0 for joint in asset.joints):
+            raise WorldgraphError(f"Cannot register '{name}': a joint needs an axis and a travel above 0.")
     try:
         return str(as_asset_name(name))
     except ValueError as problem:

@@ -39,6 +39,10 @@ qualifiers: >
   home office hospital hotel school lab shop restaurant library warehouse medical industrial outdoor indoor
   kitchen bathroom bedroom dining storage
 
+# Qualifiers that make a building of the noun before them: a `BookStore` is no book, but a `Shelf_Store` is
+# still a store shelf.
+premises: shop
+
 # What follows one of these is an accessory or a place: a `MonitorAndKeyboard` is a monitor.
 connectives: and with without on in for at under
 

@@ -7,7 +7,8 @@ from runtime_bridge.mjcf.doors import add_door
 from runtime_bridge.mjcf.geoms import FLOOR_THICKNESS_M, Geoms
 from runtime_bridge.mjcf.lights import add_fixtures, add_lights
 from runtime_bridge.mjcf.markup import Value, add, escaped, name_of, placed
-from runtime_bridge.scene.elements import Scene, Storey, Thing
+from runtime_bridge.mjcf.things import Things
+from runtime_bridge.scene.elements import Scene, Storey
 
 MAIN_FILE = "world.xml"
 FORMAT = "worldgraph-mjcf/1"
@@ -78,8 +79,9 @@ class _Document:
             self.geoms.floor(level, floor)
         for index, wall in enumerate(storey.walls):
             self.geoms.solid(level, name_of(storey.id, "wall", index), wall)
+        things = Things(self.world, level, self.sections["contact"], self.geoms, storey)
         for thing in (*storey.cabins, *storey.objects):
-            self._add_fixed(level, thing)
+            things.add(thing)
         add_fixtures(level, storey)
         for door in storey.doors:
             add_door(level, self.sections["actuator"], self.geoms, door)
@@ -91,10 +93,3 @@ class _Document:
             body = add(self.world, "body", name=name_of(human.id), mocap="true", **placed(pose))
             for index, solid in enumerate(human.solids):
                 self.geoms.solid(body, name_of(human.id, index), solid, style="human")
-
-    def _add_fixed(self, level: Element, thing: Thing) -> None:
-        marker = "origin" if thing.solids else "unknown_size"
-        add(level, "site", name=name_of(thing.id), class_=marker, **placed(thing.pose))
-        style = "estimated" if thing.estimated else None
-        for index, solid in enumerate(thing.solids):
-            self.geoms.solid(level, name_of(thing.id, index), solid, thing.pose, style)

@@ -23,11 +23,17 @@ class Geoms:
         self._ovals: dict[Vector, str] = {}
 
     def solid(
-        self, body: Element, name: str, solid: Solid, frame: Pose | None = None, style: str | None = None
+        self,
+        body: Element,
+        name: str,
+        solid: Solid,
+        frame: Pose | None = None,
+        style: str | None = None,
+        **more: Value,
     ) -> None:
         pose = frame.compose(solid.pose) if frame else solid.pose
         only_seen: dict[str, Value] = {} if solid.collides else {"contype": 0, "conaffinity": 0}
-        keys = self._shape(solid) | placed(pose) | only_seen
+        keys = self._shape(solid) | placed(pose) | only_seen | more
         add(body, "geom", name=name, class_=style, **keys, rgba=(*solid.colour, 1))
 
     def floor(self, body: Element, floor: Floor) -> None:

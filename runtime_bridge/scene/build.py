@@ -1,12 +1,15 @@
 """From a world's model to its scene."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from geometry.layout.level import Level
 from geometry.lighting import Fixture, fixtures, has_default_lighting
 from geometry.pose import XY
 from kg_core.ids import Id
 from kg_core.model import WorldModel
+from ontology.errors import WorldgraphError
+from ontology.spelling import did_you_mean
 from runtime_bridge.scene.colours import light_colour
 from runtime_bridge.scene.doors import build_doors
 from runtime_bridge.scene.elements import Bounds, Light, Scene, Storey
@@ -15,19 +18,23 @@ from runtime_bridge.scene.structure import build_cabin, build_floors, build_wall
 from runtime_bridge.scene.things import build_human, build_object
 
 
-def build_scene(model: WorldModel) -> Scene:
-    levels = model.layout.levels
+def build_scene(model: WorldModel, *, free: Collection[str] = ()) -> Scene:
+    """The objects named in `free` become free bodies whatever their type, as a test of settling needs."""
+    levels, freed = model.layout.levels, frozenset(free)
+    objects = {thing.name for level in levels for thing in level.objects}
+    for name in sorted(freed - objects):
+        raise WorldgraphError(f"There is no object '{name}' to free.{did_you_mean(name, objects)}")
     bounds = [level_bounds(level, model.assets) for level in levels]
     placed = zip(levels, level_origins(levels, bounds), bounds, strict=True)
     return Scene(
         name=model.name,
         iri=model.ids.base,
-        storeys=tuple(_storey(model, *place) for place in placed),
+        storeys=tuple(_storey(model, *place, freed) for place in placed),
         default_lighting=has_default_lighting(model.layout),
     )
 
 
-def _storey(model: WorldModel, level: Level, origin: XY, bounds: Bounds) -> Storey:
+def _storey(model: WorldModel, level: Level, origin: XY, bounds: Bounds, freed: Collection[str]) -> Storey:
     return Storey(
         id=Id("floor", level.id),
         origin=origin,
@@ -36,7 +43,7 @@ def _storey(model: WorldModel, level: Level, origin: XY, bounds: Bounds) -> Stor
         walls=build_walls(level, model.wall_heights),
         doors=build_doors(model.topology[level.id], model.wall_heights),
         cabins=tuple(map(build_cabin, level.elevators)),
-        objects=tuple(build_object(thing, model.assets) for thing in level.objects),
+        objects=tuple(build_object(model, thing, freed=thing.name in freed) for thing in level.objects),
         humans=tuple(map(build_human, level.humans)),
         lights=_lights(model, level),
     )

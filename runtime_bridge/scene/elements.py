@@ -26,6 +26,8 @@ class Solid:
     size: Vector
     colour: Vector
     collides: bool = True
+    mass: float | None = None
+    """In kilograms, if it moves freely or on an object's joint."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Floor:
 
 @dataclass(frozen=True, slots=True)
 class Joint:
-    """How a slab opens, in its door's frame. It is closed at 0 and open at `travel`."""
+    """How a slab or a link opens, in its owner's frame. It is closed at 0 and open at `travel`."""
 
     type: Literal["slide", "hinge"]
     axis: Vector
@@ -62,6 +64,16 @@ class Door:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """A door or a drawer of an articulated object. Nothing drives it."""
+
+    name: str
+    joint: Joint
+    solids: tuple[Solid, ...]
+    """Closed, in the thing's frame."""
+
+
+@dataclass(frozen=True, slots=True)
 class Thing:
     """A cabin, an object or a person. An object of unknown size has no solids."""
 
@@ -70,6 +82,12 @@ class Thing:
     solids: tuple[Solid, ...]
     """In the thing's frame."""
     estimated: bool = False
+    is_free: bool = False
+    """It falls, and can be pushed."""
+    links: tuple[Link, ...] = ()
+    """What moves on joints. Their solids are not among `solids`."""
+    friction: float | None = None
+    """It holds against whatever states none. None leaves it to the simulator."""
 
 
 @dataclass(frozen=True, slots=True)

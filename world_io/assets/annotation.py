@@ -4,11 +4,12 @@ from typing import Annotated, Final, Literal
 
 from pydantic import BeforeValidator, ConfigDict, PlainValidator
 
-from geometry.assets.asset import Asset, Box, Face, Lamp, Seat
+from geometry.assets.asset import Asset, Box, Collision, Face, Lamp, Seat, Surface, named_surfaces
+from geometry.assets.physics import ObjectType, Physics
 from geometry.layout.coordinates import ExactPose
 from geometry.layout.lights import Cone, EmitterName, LocalFixture
 from geometry.layout.record import Record, written
-from geometry.layout.scalars import Flag, NonNegative, Number, Positive, Text, as_number, describe
+from geometry.layout.scalars import Flag, NonNegative, Number, Positive, Text, as_name, as_number, describe
 from geometry.pose import Pose
 
 ANNOTATION_FILE = "annotation.yaml"
@@ -32,6 +33,14 @@ def _as_spans(raw: object) -> Spans:
 
 def _as_box(raw: object) -> Box:
     return box_of(_as_spans(raw), height=0.0)
+
+
+def _as_surfaces(raw: object) -> dict[str, Box] | tuple[Box, ...]:
+    if isinstance(raw, dict):
+        return {as_name(name): _as_box(box) for name, box in raw.items()}
+    if isinstance(raw, list):
+        return tuple(map(_as_box, raw))
+    raise ValueError(f"Surfaces are a mapping of names to boxes, or a list of boxes; found {describe(raw)}.")
 
 
 def _as_face(raw: object) -> object:
@@ -85,8 +94,21 @@ class _Additions(Record):
     estimated: Flag = False
     synonyms: Words = ()
     elevation: Number = 0.0
-    surfaces: tuple[WrittenBox, ...] = ()
+    surfaces: Annotated[dict[str, Box] | tuple[Box, ...], PlainValidator(_as_surfaces)] | None = None
     use_space: tuple[WrittenBox, ...] = ()
+    collision: Collision | None = None
+    type: ObjectType = "static"
+    mass: Positive | None = None
+    friction: NonNegative | None = None
+
+    @property
+    def physics(self) -> Physics:
+        return Physics(self.type, self.mass, self.friction)
+
+    def surfaces_of(self, bounds: Box) -> tuple[Surface, ...]:
+        if isinstance(self.surfaces, dict):
+            return tuple(Surface(box.low, box.high, name) for name, box in self.surfaces.items())
+        return named_surfaces(self.surfaces or (), bounds)
 
 
 class Annotation(OpenRecord):
@@ -110,15 +132,20 @@ class Annotation(OpenRecord):
 
 def annotation_data(name: str, asset: Asset) -> dict[str, object]:
     seats = [{"bbox": _written_box(seat.box), "yaw": written(seat.yaw)} for seat in asset.seats]
-    additions = {
+    additions: dict[str, object] = {
         "format": ASSET_FORMAT,
         "category": asset.category,
         "estimated": asset.estimated,
         "synonyms": list(asset.synonyms),
         "elevation": written(asset.elevation),
-        "surfaces": [_written_box(box) for box in asset.surfaces],
+        "surfaces": {surface.name: _written_box(surface) for surface in asset.surfaces},
         "use_space": [_written_box(box) for box in asset.use_space],
+        "collision": asset.collision,
+        "type": asset.physics.type != "static" and asset.physics.type,
     }
+    numbers = {"mass": asset.physics.mass, "friction": asset.physics.friction}
+    additions = {key: value for key, value in additions.items() if value}
+    additions |= {key: value for key, value in numbers.items() if value is not None}
     data = {
         "name": name,
         "path": f"Object/{name}",
@@ -128,7 +155,7 @@ def annotation_data(name: str, asset: Asset) -> dict[str, object]:
         "bounding_box": _written_box(asset.bounds),
         "lights": [_written_lamp(lamp) for lamp in asset.lamps],
         "affordances": seats and {"sit": seats},
-        "worldgraph": {key: value for key, value in additions.items() if value},
+        "worldgraph": additions,
     }
     return {key: value for key, value in data.items() if value}
 

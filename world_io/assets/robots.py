@@ -14,16 +14,8 @@ from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
 
 MOBILE_FILE = "caps/mobile.yaml"
-KNOWN_RADII_M = {
-    "burger": 0.105,
-    "dingo": 0.38,
-    "husky": 0.6,
-    "jackal": JACKAL_RADIUS_M,
-    "ridgeback": 0.625,
-    "turtlebot": 0.175,
-    "waffle": 0.22,
-}
-"""For a machine without `arena_robots`. The Jackal's is Arena's figure; the others are nominal."""
+KNOWN_RADII_M = {"jackal": JACKAL_RADIUS_M}
+"""For a machine without `arena_robots`: the one figure that Arena itself gives."""
 
 
 class _Mobile(OpenRecord):

@@ -22,11 +22,12 @@ COMMANDS = (
     "export",
     "touch",
     "worlds",
+    "assets",
     "schema",
     "index",
     "publish",
 )
-"""`worldgraph.cli.<name>` defines the function `<name>`."""
+"""`worldgraph.cli.<name>` defines `<name>`: a function, or a group of subcommands."""
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -35,7 +36,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _name in [name for name in COMMANDS if os.path.exists(f"{os.path.dirname(__file__)}/{name}.py")]:
-    app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
+    _command = getattr(import_module(f"{__name__}.{_name}"), _name)
+    if isinstance(_command, typer.Typer):
+        app.add_typer(_command, name=_name)
+    else:
+        app.command(_name)(_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -115,8 +115,10 @@ cooking_pot:
 cup:
   description: A mug.
   size: .08 .11 .1
-  tags: home, office, restaurant, tabletop
+  tags: home, office, restaurant, tabletop, graspable
   synonyms: mug, coffee cup
+  type: rigid
+  mass: 0.3
   parts: |
     cyl white .08 .08@-.015 .098
     cyl walnut .066 .066@-.015 .002@.098
@@ -124,16 +126,20 @@ cup:
 plate:
   description: A dinner plate.
   size: .26 .26 .02
-  tags: restaurant, home, tabletop
+  tags: restaurant, home, tabletop, graspable
   synonyms: dinner plate, tableware
+  type: rigid
+  mass: 0.5
   parts: |
     cyl white .26 .26 .018
     cyl light .18 .18 .002@.018
 bowl:
   description: A bowl of fruit.
   size: .24 .24 .13
-  tags: home, restaurant, tabletop
+  tags: home, restaurant, tabletop, graspable
   synonyms: fruit bowl
+  type: rigid
+  mass: 0.35
   parts: |
     cyl cream .14 .14 .03
     cyl cream .24 .24 .05@.03
@@ -141,7 +147,9 @@ bowl:
 bottle:
   description: A bottle.
   size: .08 .08 .3
-  tags: restaurant, home, shop, lab, tabletop
+  tags: restaurant, home, shop, lab, tabletop, graspable, food
+  type: rigid
+  mass: 0.8
   parts: |
     cyl forest .08 .08 .2
     cyl cream .08 .08 .07@.07
@@ -149,8 +157,10 @@ bottle:
 drink_can:
   description: A can of drink.
   size: .066 .066 .12
-  tags: shop, restaurant, office, tabletop
+  tags: shop, restaurant, office, tabletop, graspable, food
   synonyms: can, soda can, beer can, coke can, coke, beer
+  type: rigid
+  mass: 0.35
   parts: |
     cyl red .066 .066 .115
     cyl steel .056 .056 .005@.115

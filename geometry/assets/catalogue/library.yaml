@@ -18,8 +18,10 @@ bookshelf:
 book:
   description: A closed book, lying flat.
   size: .24 .17 .04
-  tags: library, school, home, office, tabletop
+  tags: library, school, home, office, tabletop, graspable
   synonyms: textbook, magazine
+  type: rigid
+  mass: 0.6
   parts: |
     box wine .24 .17 .005@0,.035
     box white .23 .16 .03@.005

@@ -20,7 +20,7 @@ DOMAINS = {
     "library",
     "warehouse",
 }
-TRAITS = {"tabletop", "wall_mounted", "seat", "against_wall", "flat", "overhead"}
+TRAITS = {"tabletop", "wall_mounted", "seat", "against_wall", "flat", "overhead", "graspable", "food", "openable"}
 TOLERANCE_M = 0.001
 
 

@@ -81,11 +81,17 @@ def test_the_domain_only_breaks_ties(name: str, kind: str) -> None:
         *("", "/", "SM_01a", "Red", "椅子", "x" * 10_000),
         *("ToiletBrush", "ChairLeg", "vegetable", "bedroom", "Chair/Thing"),
         *("HeatSink", "DishRack", "StreetLamp", "PowerPlant", "ToyPiano", "ManOnSofa"),
+        *("BookStore", "bookstore_large_01", "Piano_Shop"),
     ],
     ids=lambda name: name[:20],
 )
 def test_a_name_that_does_not_tell_gives_no_match(name: str) -> None:
     assert match_kind(name) is None
+
+
+@pytest.mark.parametrize(("name", "kind"), [("BookStore_Chair", "chair"), ("Shelf_Store", "store_shelf")])
+def test_what_stands_in_a_shop_still_matches(name: str, kind: str) -> None:
+    assert match_kind(name) == kind
 
 
 def test_an_unmatched_model_has_no_estimate() -> None:

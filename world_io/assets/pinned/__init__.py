@@ -1,0 +1,1 @@
+"""Outside assets that a lock file pins by version, licence and digest."""
