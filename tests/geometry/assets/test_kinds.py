@@ -20,7 +20,17 @@ DOMAINS = {
     "library",
     "warehouse",
 }
-TRAITS = {"tabletop", "wall_mounted", "seat", "against_wall", "flat", "overhead", "graspable", "food", "openable"}
+TRAITS = {
+    "tabletop",
+    "wall_mounted",
+    "seat",
+    "against_wall",
+    "flat",
+    "overhead",
+    "graspable",
+    "food",
+    "openable",
+}
 TOLERANCE_M = 0.001
 
 

@@ -1,4 +1,4 @@
-"""Adds, fetches and checks pinned assets. They lie in `assets/` beside the lock, where a world looks first."""
+"""Adds, fetches and checks pinned assets. They lie in `assets/` beside the lock, where a world finds them."""
 
 import re
 from collections.abc import Mapping
