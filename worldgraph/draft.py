@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pyoxigraph import Triple
 
+from geometry.assets.registry import Registry
 from kg_core.check.stated_words import graph_mistakes
 from kg_core.editing import EDITED, edited
 from kg_core.findings import InvalidWorldError
@@ -15,11 +16,14 @@ from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.package import built_in
 from ontology.vocabulary import Vocabulary
+from world_io.assets.carrying import missing_asset_files
+from world_io.assets.registration import current_registry, using
 from world_io.baseline import fingerprint
 from world_io.folder import Folder
 from world_io.graph_files.choice import graph_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
+from world_io.journal import Changes
 from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld, load
 from world_io.saving import save_as, save_in_place
@@ -35,10 +39,12 @@ class Draft:
     original: LoadedWorld
     original_graph: Mapping[str, bytes]
     packages: Sequence[Path]
+    registry: Registry
+    """The assets that were registered when it was opened."""
 
     @classmethod
     def of(cls, loaded: LoadedWorld, packages: Sequence[Path] = ()) -> "Draft":
-        return cls(loaded, loaded, _graph_bytes(loaded.folder), packages)
+        return cls(loaded, loaded, _graph_bytes(loaded.folder), packages, current_registry())
 
     def edited(self, view: View, added: Collection[Triple], removed: Collection[Triple]) -> "Draft":
         if not added and not removed:
@@ -73,12 +79,10 @@ class Draft:
         elif destination is None:
             raise WorldgraphError("This world has no folder yet. Say where to save it.")
         else:
-            save_as(
-                folder.changed(migration(self.loaded)) if self.loaded.is_legacy else folder,
-                destination,
-                force=force,
-            )
-        return Draft.of(self._read(Folder.at(destination)), self.packages), destination
+            folder = folder.changed(migration(self.loaded) if self.loaded.is_legacy else {})
+            save_as(folder.changed(self._missing_assets()), destination, force=force)
+        with using(self.registry):
+            return Draft.of(self._read(Folder.at(destination)), self.packages), destination
 
     def validate(self) -> None:
         """Raises `InvalidWorldError` with the errors that the edits brought in."""
@@ -109,7 +113,12 @@ class Draft:
 
     def _read(self, folder: Folder) -> LoadedWorld:
         model = self.loaded.model
-        return with_packages(load(folder, model.name, model.ids.base), self.packages)
+        with using(self.registry):
+            return with_packages(load(folder, model.name, model.ids.base), self.packages)
+
+    def _missing_assets(self) -> Changes:
+        with using(self.registry):
+            return missing_asset_files(self.loaded)
 
 
 def _graph_bytes(folder: Folder) -> dict[str, bytes]:

@@ -27,11 +27,13 @@ def object_obstacles(
     found = []
     for body in bodies(level.objects, assets):
         scale = body.thing.scale if use_scale else (1.0, 1.0, 1.0)
-        box, pose = body.asset.bounds, body.pose
-        counts = has_stated_box(body.asset) or (estimate_sizes and body.is_obstacle)
-        if counts and pose.z + box.low[2] * scale[2] <= HEADROOM_M:
-            outline = footprint(box, pose, scale)
-            found.append(Obstacle(body.name, "estimate" if body.asset.estimated else "object", outline))
+        asset, pose = body.asset, body.pose
+        counts = has_stated_box(asset) or (estimate_sizes and body.is_obstacle)
+        # A background's box holds the floor between its furniture too.
+        for box in [part.box for part in asset.parts] if asset.is_background else [asset.bounds]:
+            if counts and pose.z + box.low[2] * scale[2] <= HEADROOM_M:
+                outline = footprint(box, pose, scale)
+                found.append(Obstacle(body.name, "estimate" if asset.estimated else "object", outline))
     return found
 
 

@@ -12,6 +12,7 @@ import worldgraph
 from tests.strategies import worlds
 from tests.support import room, two_rooms, world, write_world
 from world_io.loading import open_world
+from worldgraph import assets
 
 BASE = "urn:test:world"
 CORPUS = [
@@ -163,3 +164,15 @@ def test_a_process_killed_at_any_step_of_a_save_leaves_the_old_world_or_the_new(
     assert seen == sorted(seen, reverse=True)
     assert seen.count("old") > 2
     assert seen.count("new") > 2
+
+
+def test_a_copy_carries_the_assets_that_were_registered_when_it_was_opened(tmp_path):
+    box = assets.Box((-0.1, -0.1, 0), (0.1, 0.1, 0.2))
+    source = write_world(
+        tmp_path / "a", two_rooms(objects=[{"name": "o", "model": "widget", "pose": [1, 1]}])
+    )
+    with assets.using({"widget": assets.Asset(box, (assets.Part("box", box, (1, 0, 0)),))}):
+        opened = worldgraph.open(source)
+    opened.add("a", "type", "lab")
+    opened.save(tmp_path / "b")
+    assert [asset.bounds for asset in open_world(str(tmp_path / "b")).model.assets.values()] == [box]
