@@ -60,9 +60,17 @@ class World:
         """The folder that it was opened from or last saved to."""
         return self._draft.loaded.folder.root
 
-    def query(self, sparql: str) -> QueryResult:
-        """Runs any SPARQL 1.1 query. `wg:`, `room:` and the other standard prefixes are bound."""
-        return self._dataset.query(sparql)
+    def query(self, sparql: str | None = None, *, named: str | None = None, **params: object) -> QueryResult:
+        """Runs any SPARQL 1.1 query, or a named one: `query(named="narrow-doors", width=0.9)`.
+
+        `wg:`, `room:` and the other standard prefixes are bound. `params` also give the variables of your
+        own query their values: an id such as `"room:lab"` is that entity, and any other string is text.
+        """
+        if sparql is not None and named is None:
+            return self._dataset.query(sparql, params=params)
+        if sparql is not None or named is None:
+            raise WorldgraphError("Give either a SPARQL text, or the name of a query as named=.")
+        return self._dataset.named(named, params)
 
     def check(
         self,

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from pyoxigraph import Quad, QueryTriples, Store, Triple
+from pyoxigraph import DefaultGraph, Quad, QueryTriples, Store, Triple
 
 from kg_core.derive.rule import Derived
 from kg_core.findings import InvalidWorldError, Source, error
 from kg_core.model import WorldModel
+from kg_core.query.functions import custom_functions
+from kg_core.query.functions.wayfinding import Wayfinding
 from ontology.namespaces import RDFS, SH
 
 MAX_ROUNDS = 100
@@ -59,7 +61,10 @@ def run_to_fixpoint(model: WorldModel, known: Iterable[Triple]) -> Iterator[tupl
 
 def _new_facts(store: Store, rule: OwnRule, model: WorldModel) -> list[Quad]:
     try:
-        answer = store.query(rule.query, base_iri=model.ids.base)
+        wayfinding = Wayfinding(store, lambda _: model, only_world=model.ids.base, graph=DefaultGraph())
+        answer = store.query(
+            rule.query, base_iri=model.ids.base, custom_functions={**custom_functions(wayfinding)}
+        )
         if not isinstance(answer, QueryTriples):
             raise _refusal(rule, "is not a CONSTRUCT query")
         quads = (Quad(triple.subject, triple.predicate, triple.object) for triple in answer)

@@ -1,111 +1,109 @@
 """Worlds in an Oxigraph store, a named graph each, ready for SPARQL."""
 
+import re
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from urllib.parse import unquote
 
 from pyoxigraph import DefaultGraph, NamedNode, Quad, Store, Triple
 
-from kg_core.ids import CONSTRAINT_KIND, WORLD_NAMESPACE, Ids, short_form
-from kg_core.query.errors import UPDATE_KEYWORDS, QueryError, syntax_error
-from kg_core.query.results import QueryResult
-from kg_core.query.tokens import keywords, named_iris
+from kg_core.ids import short_form
+from kg_core.model import WorldModel
+from kg_core.query.errors import QueryError
+from kg_core.query.functions import custom_functions
+from kg_core.query.functions.arguments import ArgumentError
+from kg_core.query.functions.wayfinding import Wayfinding
+from kg_core.query.queryable import Answer, Complaints, Queryable, kind_prefixes
+from kg_core.query.tokens import keywords
 from kg_core.view import View
-from ontology.graph import Term
-from ontology.namespaces import PREFIXES, RDFS, WG, local_name
-from ontology.spelling import closest
-from ontology.vocabulary import Vocabulary
+from ontology.namespaces import PREFIXES, RDFS
+from ontology.spelling import did_you_mean
 
 HIERARCHY_GRAPH = NamedNode("urn:worldgraph:hierarchy")
 """The subclasses and subproperties of the vocabularies. It is part of the default graph."""
 VOCABULARY_GRAPH = NamedNode("urn:worldgraph:vocabulary")
 """The rest of the vocabularies, which would only clutter the default graph."""
 
+_HIERARCHY_WORDS = (RDFS.subClassOf, RDFS.subPropertyOf)
+_UNKNOWN_FUNCTION = re.compile(r"The custom function <(.*)> is not supported")
 
-class Dataset:
+
+class Embedded(Queryable):
+    """Worlds in a store of this process, where our functions work."""
+
+    @property
+    @abstractmethod
+    def store(self) -> Store: ...
+
+    @abstractmethod
+    def _model_of(self, world: str) -> WorldModel:
+        """Raises `ArgumentError` if the world's geometry is not at hand."""
+
+    @abstractmethod
+    def _default_graphs(self) -> list[NamedNode] | None:
+        """None for every graph in the store."""
+
+    @cached_property
+    def _wayfinding(self) -> Wayfinding:
+        return Wayfinding(self.store, self._model_of, only_world=self.base)
+
+    def _run(self, text: str, complaints: Complaints) -> Answer:
+        has_dataset, graphs = "FROM" in keywords(text), self._default_graphs()
+        functions = custom_functions(self._wayfinding, complaints)
+        try:
+            return self.store.query(
+                text,
+                base_iri=self.base,
+                prefixes=self.prefixes,
+                default_graph=None if has_dataset or graphs is None else [*graphs],
+                use_default_graph_as_union=not has_dataset and graphs is None,
+                custom_functions={**functions},
+            )
+        except RuntimeError as problem:
+            if not (unknown := _UNKNOWN_FUNCTION.search(str(problem))):
+                raise
+            name, *known = (short_form(term, self.prefixes) for term in (NamedNode(unknown[1]), *functions))
+            raise QueryError(f"There is no function {name}.{did_you_mean(name, known)}") from None
+
+
+class Dataset(Embedded):
+    """Worlds in memory. The store is filled when it is first asked."""
+
     def __init__(self, views: Sequence[View]) -> None:
-        self._views = views
-        self._worlds = [view.model.ids for view in views]
+        self._views = {view.model.ids.base: view for view in views}
+        super().__init__({iri: view.model.name for iri, view in self._views.items()}, prefixes_for(views))
 
     @cached_property
     def store(self) -> Store:
-        store = Store()
-        for view in self._views:
+        store, views = Store(), self._views.values()
+        for view in views:
             store.extend(quads(view.triples, view.model.ids.world))
-        packages = {package.id: package for view in self._views for package in view.model.vocabulary.packages}
+        packages = {(p.id, p.file): p for view in views for p in view.model.vocabulary.packages}
         store.extend(vocabulary_quads(triple for package in packages.values() for triple in package.triples))
         return store
 
-    @cached_property
-    def prefixes(self) -> dict[str, str]:
-        return prefixes_for(self._views)
+    def _model_of(self, world: str) -> WorldModel:
+        if world not in self._views:
+            raise ArgumentError(f"<{world}> is not one of the worlds")
+        return self._views[world].model
 
-    def query(self, text: str, origin: str = "query") -> QueryResult:
-        """The default graph is the union of the worlds, unless the query has a FROM."""
-        words = keywords(text)
-        try:
-            answer = self.store.query(
-                text,
-                base_iri=self._worlds[0].base if len(self._worlds) == 1 else None,
-                prefixes=self.prefixes,
-                default_graph=None
-                if "FROM" in words
-                else [*(ids.world for ids in self._worlds), HIERARCHY_GRAPH],
-            )
-            return QueryResult(answer, self.show, ordered="ORDER" in words)
-        except SyntaxError as problem:
-            if words & UPDATE_KEYWORDS and not words & {"SELECT", "ASK", "CONSTRUCT", "DESCRIBE"}:
-                raise QueryError(f"{origin}: This is an update, not a query. Run it with 'update'.") from None
-            raise syntax_error(text, problem, self.prefixes, origin) from None
-        except (OSError, RuntimeError, ValueError) as problem:
-            raise QueryError(f"{origin}: The query failed: {problem}") from None
+    def _default_graphs(self) -> list[NamedNode]:
+        return [*map(NamedNode, self._views), HIERARCHY_GRAPH]
 
-    def misspellings(self, text: str) -> Iterator[str]:
-        """A sentence for each word or id of a query that no triple has. It would just find nothing."""
-        spaces = (WG.iri, *(f"{ids.base}#" for ids in self._worlds))
-        for iri, written in named_iris(text, self.prefixes).items():
-            if iri.startswith(spaces) and not self._knows(term := NamedNode(iri)):
-                namespace = iri.removesuffix(local_name(term))
-                guess = closest(local_name(term), self._local_names(namespace))
-                advice = f" Did you mean {self.show(NamedNode(namespace + guess))}?" if guess else ""
-                yield f"{written} is not in the graph.{advice}"
 
-    def show(self, term: Term) -> str:
-        """As a query could write it. Among several worlds, an entity gets its world's name in front."""
-        if isinstance(term, Triple):
-            return f"<<( {' '.join(map(self.show, (term.subject, term.predicate, term.object)))} )>>"
-        if isinstance(term, NamedNode):
-            world, _, _ = term.value.partition("#")
-            entity = Ids(world).id(term)
-            if entity and len(self._worlds) == 1 and world == self._worlds[0].base:
-                return str(entity)
-            if world.startswith(WORLD_NAMESPACE):
-                return unquote(world.removeprefix(WORLD_NAMESPACE)) + (f"#{entity}" if entity else "")
-        return short_form(term, self.prefixes) if isinstance(term, NamedNode) else str(term)
-
-    def _knows(self, term: NamedNode) -> bool:
-        patterns = ((term, None, None), (None, term, None), (None, None, term))
-        return term in Vocabulary.of().owners or any(
-            next(self.store.quads_for_pattern(*p), None) for p in patterns
-        )
-
-    def _local_names(self, namespace: str) -> set[str]:
-        terms = {
-            *Vocabulary.of().owners,
-            *(term for quad in self.store for term in (quad.subject, quad.predicate)),
-        }
-        return {local_name(t) for t in terms if isinstance(t, NamedNode) and t.value.startswith(namespace)}
+def own_prefixes(model: WorldModel) -> dict[str, str]:
+    """Those of a world's packages and of its `kg.ttl`."""
+    return {**model.vocabulary.prefixes, **model.stated.prefixes}
 
 
 def prefixes_for(views: Sequence[View]) -> dict[str, str]:
     """The standard prefixes, those of the worlds' own files and, for a single world, `room:` and its kin."""
-    prefixes: dict[str, str] = {}
-    for view in views:
-        prefixes |= {**view.model.vocabulary.prefixes, **view.model.stated.prefixes}
+    prefixes = {prefix: iri for view in views for prefix, iri in own_prefixes(view.model).items()}
     if len(views) == 1:
         model = views[0].model
-        kinds = (*Vocabulary.of().kinds, *model.vocabulary.kinds, CONSTRAINT_KIND)
-        prefixes |= {kind: model.ids.prefix(kind) for kind in kinds}
+        prefixes |= kind_prefixes(model.ids) | {
+            kind: model.ids.prefix(kind) for kind in model.vocabulary.kinds
+        }
     return prefixes | PREFIXES
 
 
@@ -115,10 +113,27 @@ def quads(triples: Iterable[Triple], graph: NamedNode | DefaultGraph) -> list[Qu
 
 def vocabulary_quads(triples: Iterable[Triple]) -> Iterator[Quad]:
     for triple in triples:
-        is_hierarchy = triple.predicate in (RDFS.subClassOf, RDFS.subPropertyOf)
-        yield Quad(
-            triple.subject,
-            triple.predicate,
-            triple.object,
-            HIERARCHY_GRAPH if is_hierarchy else VOCABULARY_GRAPH,
-        )
+        graph = HIERARCHY_GRAPH if triple.predicate in _HIERARCHY_WORDS else VOCABULARY_GRAPH
+        yield Quad(triple.subject, triple.predicate, triple.object, graph)
+
+
+def hierarchy(model: WorldModel) -> list[str]:
+    """The statements that a world's packages add to the hierarchy graph, between named words only."""
+    return sorted(
+        str(triple)
+        for triple in model.vocabulary.triples
+        if triple.predicate in _HIERARCHY_WORDS
+        and isinstance(triple.subject, NamedNode)
+        and isinstance(triple.object, NamedNode)
+    )
+
+
+def insertion(graph: NamedNode, statements: Iterable[Triple | str]) -> str:
+    """A SPARQL update. Statements given as text are in N-Triples, without the final dot."""
+    body = "".join(f"{statement} .\n" for statement in statements)
+    return f"INSERT DATA {{ GRAPH {graph} {{\n{body}}} }}"
+
+
+def replacement(graph: NamedNode, statements: Iterable[Triple | str]) -> str:
+    """One request, which a store carries out wholly or not at all."""
+    return f"DROP SILENT GRAPH {graph} ;\n{insertion(graph, statements)}"

@@ -10,7 +10,9 @@ from collections.abc import Collection, Iterator
 from kg_core.query.tokens import Token, code_tokens, declared_prefixes
 from ontology.errors import WorldgraphError
 from ontology.spelling import did_you_mean
+from ontology.vocabulary import Vocabulary
 
+QUERY_KEYWORDS = frozenset({"ASK", "CONSTRUCT", "DESCRIBE", "SELECT"})
 UPDATE_KEYWORDS = frozenset("ADD CLEAR COPY CREATE DELETE DROP INSERT LOAD MOVE WITH".split())  # noqa: SIM905
 _KEYWORDS = UPDATE_KEYWORDS | frozenset(
     """A ABS ADJUST ALL AS ASC ASK AVG BASE BIND BNODE BOUND BY CEIL COALESCE CONCAT CONSTRUCT CONTAINS COUNT
@@ -19,8 +21,10 @@ _KEYWORDS = UPDATE_KEYWORDS | frozenset(
     LATERAL LCASE LIMIT MAX MD5 MIN MINUS MINUTES MONTH NAMED NOT NOW OBJECT OFFSET OPTIONAL ORDER PREDICATE
     PREFIX RAND REDUCED REGEX REPLACE ROUND SAMETERM SAMPLE SECONDS SELECT SEPARATOR SERVICE SHA1 SHA256
     SHA384 SHA512 SILENT STR STRAFTER STRBEFORE STRDT STRENDS STRLANG STRLEN STRSTARTS STRUUID SUBJECT
-    SUBSTR SUM TIMEZONE TO TRIPLE TRUE TZ UCASE UNDEF UNION URI USING UUID VALUES VERSION WHERE YEAR""".split()  # noqa: SIM905
+    SUBSTR SUM TIMEZONE TO TRIPLE TRUE TZ UCASE UNDEF UNION URI USING UUID VALUES VERSION WHERE
+    YEAR""".split()  # noqa: SIM905
 )
+_ONE_WORLD = " It is bound only where there is a single world. Find the entity by its wg:name."
 _CLOSERS = {"{": "}", "(": ")", "[": "]"}
 _ENGINE_MESSAGE = re.compile(r"error at (\d+):(\d+): expected (?:one of )?(.*)", re.DOTALL)
 
@@ -52,7 +56,8 @@ def _mistakes(tokens: list[Token], prefixes: list[str]) -> Iterator[tuple[int, s
     for token in tokens:
         prefix = token.text.partition(":")[0]
         if token.kind == "name" and prefix not in (*prefixes, "_"):
-            yield token.offset, f"The prefix '{prefix}:' is not declared.{did_you_mean(prefix, prefixes)}"
+            advice = _ONE_WORLD if prefix in Vocabulary.of().kinds else did_you_mean(prefix, prefixes)
+            yield token.offset, f"The prefix '{prefix}:' is not declared.{advice}"
         elif token.kind == "word" and token.keyword not in _KEYWORDS:
             advice = (
                 did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import SupportsIndex, overload
 from urllib.parse import unquote
 
@@ -69,8 +70,9 @@ class QueryResult(Sequence[Row]):
         show: Callable[[Term], str] = str,
         *,
         ordered: bool = True,
+        warnings: Callable[[], Iterable[str]] = tuple,
     ) -> None:
-        self._show = show
+        self._show, self._warnings = show, warnings
         self._answer = bool(answer) if isinstance(answer, QueryBoolean) else None
         self._is_graph = isinstance(answer, QueryTriples)
         self._terms: list[Sequence[Term | None]] = []
@@ -80,9 +82,16 @@ class QueryResult(Sequence[Row]):
             self._terms = [tuple(solution) for solution in answer]
         elif isinstance(answer, QueryTriples):
             self.variables = ("subject", "predicate", "object")
-            self._terms = [(triple.subject, triple.predicate, triple.object) for triple in answer]
+            self._terms = [
+                (triple.subject, triple.predicate, triple.object) for triple in dict.fromkeys(answer)
+            ]
         if not ordered:
             self._terms.sort(key=lambda row: tuple(map(str, row)))
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        """Why rows may be missing: words that the graph lacks, and functions that got wrong arguments."""
+        return tuple(self._warnings())
 
     def __len__(self) -> int:
         return len(self._terms)
@@ -154,7 +163,7 @@ def as_turtle(result: QueryResult, prefixes: Mapping[str, str]) -> str | None:
 def _python(term: Term | None) -> Value:
     if isinstance(term, Literal):
         return from_literal(term)
-    return Iri(term.value) if isinstance(term, NamedNode) else term and str(term)
+    return Iri(term.value) if isinstance(term, NamedNode) else None if term is None else str(term)
 
 
 def _json(term: Term) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Splits SPARQL or Turtle into tokens. It is no parser: it only tells words from strings and comments."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -9,7 +10,7 @@ _TOKEN = re.compile(
             r"(?P<comment>#[^\n]*)",
             r'(?P<string>"""(?:\\.|[^\\])*?"""|' + r"'''(?:\\.|[^\\])*?'''|"
             r'"(?:\\.|[^"\\\n])*"|' + r"'(?:\\.|[^'\\\n])*')",
-            r'(?P<iri><[^<>"{}|^`\s]*>)',
+            r'(?P<iri><(?!=?[?$])[^<>"{}|^`\s]*>)',
             r"(?P<variable>[?$]\w+)",
             r"(?P<language>@[\w-]+)",
             r"(?P<name>(?:[^\W\d][\w.-]*)?:(?:(?:[\w:%.-]|\\.)*(?:[\w:%-]|\\.))?)",
@@ -40,8 +41,9 @@ def code_tokens(text: str) -> list[Token]:
     return [token for token in tokenize(text) if token.kind != "comment"]
 
 
-def keywords(text: str) -> set[str]:
-    return {token.keyword for token in tokenize(text)}
+@lru_cache(maxsize=64)
+def keywords(text: str) -> frozenset[str]:
+    return frozenset(token.keyword for token in tokenize(text))
 
 
 def declared_prefixes(tokens: list[Token]) -> dict[str, str]:

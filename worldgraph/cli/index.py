@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from worldgraph.cli.common import (
+    EXIT_NO,
+    BaseOption,
+    Derive,
+    DeriveOption,
+    Format,
+    FormatOption,
+    PackagesOption,
+    say,
+    say_json,
+    tell,
+)
+
+
+def index(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to search for worlds.")],
+    store: Annotated[Path, typer.Option(metavar="PATH", help="The store, which is made if it is new.")],
+    derive: DeriveOption = Derive.auto,
+    base: BaseOption = None,
+    package: PackagesOption = None,
+    format: FormatOption = Format.text,
+) -> None:
+    """Keep the worlds below a folder in a database, for query --store. Only what changed is read again.
+
+    Example: worldgraph index my_worlds --store worlds.db
+    """
+    from worldgraph.indexing import OUTCOMES, index_folder
+
+    names: dict[str, list[str]] = {outcome: [] for outcome in OUTCOMES}
+    for name, outcome, remarks in index_folder(folder, store, derive.value, base, package or ()):
+        names[outcome].append(name)
+        for remark in remarks:
+            tell(remark)
+        if outcome != "unchanged":
+            tell(f"{outcome}: {name}")
+    if format == Format.json:
+        say_json(names)
+    else:
+        say(", ".join(f"{len(listed)} {outcome}" for outcome, listed in names.items()) + ".")
+    if names["failed"]:
+        raise typer.Exit(EXIT_NO)

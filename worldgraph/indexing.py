@@ -1,0 +1,122 @@
+"""Many worlds together: their names, and keeping a store in step with their folders."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from kg_core.check.stated_words import graph_mistakes
+from kg_core.ids import world_iri
+from kg_core.model import DeriveMode, WorldModel
+from kg_core.query.dataset import hierarchy, own_prefixes
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from world_io.discovery import expanded, worlds_below
+from world_io.folder import Folder
+from world_io.loading import LoadedWorld, load
+from world_io.resolution import find_world, is_world
+from world_io.store.database import Database, Entry, reading, writing
+from world_io.store.inputs import Inputs
+from world_io.store.stored_worlds import StoredWorlds
+from worldgraph.opening import with_packages
+
+Outcome = Literal["loaded", "unchanged", "dropped", "failed"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+
+
+class Indexed(NamedTuple):
+    name: str
+    outcome: Outcome
+    remarks: Sequence[str] = ()
+
+
+def named_apart(specs: Sequence[str], base: str | None) -> dict[str, str | None]:
+    """Each world once. Those that would share a name, and so a graph, get their parent folders in it."""
+    specs_by_world: dict[Path | str, tuple[str, str | None]] = {}
+    for spec, name in expanded(specs).items():
+        path = find_world(spec)
+        specs_by_world.setdefault(path.resolve() if path else spec, (spec, name))
+    _require_room_for(len(specs_by_world), base)
+    names = dict(specs_by_world.values())
+    parts = {spec: Path(os.path.abspath(path)).parts for spec in names if (path := find_world(spec))}  # noqa: PTH100
+    depths = {spec: (names[spec] or "").count("/") + 1 for spec in parts}
+    while True:
+        tails = {spec: "/".join(parts[spec][-depth:]) for spec, depth in depths.items()}
+        uses = Counter(tails.values())
+        if not (clashing := [s for s in tails if uses[tails[s]] > 1 and depths[s] < len(parts[s])]):
+            return names | tails
+        depths |= {spec: depths[spec] + 1 for spec in clashing}
+
+
+def index_folder(
+    folder: Path, store: Path, derive: DeriveMode, base: str | None, packages: Sequence[Path]
+) -> Iterator[Indexed]:
+    """Worlds that came from other folders stay in the store for as long as they exist."""
+    if not os.path.isdir(folder):
+        raise WorldgraphError(f"There is no folder {folder}.")
+    top = Path(os.path.abspath(folder))  # noqa: PTH100
+    paths = {(top / p.relative_to(folder)): p for p in worlds_below(folder)}
+    found = {(p.relative_to(top).as_posix() if p != top else top.name): p for p in paths}
+    _require_room_for(len(found), base)
+    iris = {name: world_iri(name, base) for name in found}
+    if missing := [package for package in packages if not os.path.isfile(package)]:
+        raise WorldgraphError(f"There is no package file {missing[0]}.")
+    if not found and not os.path.exists(store):
+        raise WorldgraphError(f"There are no worlds below {folder}.")
+    options = Inputs(derive=derive, packages=tuple(str(package.resolve()) for package in packages))
+    with writing(store) as database:
+        current = set(iris.values())
+        for entry in database.entries():
+            if entry.iri not in current and (entry.folder.is_relative_to(top) or not is_world(entry.folder)):
+                database.drop(entry.iri)
+                yield Indexed(entry.name, "dropped")
+        for name, path in found.items():
+            wanted = Entry(name=name, iri=iris[name], base=base, path=str(path), inputs=options)
+            yield _refresh(database, wanted, paths[path])
+
+
+@contextmanager
+def open_store(path: Path) -> Iterator[StoredWorlds]:
+    with reading(path) as database:
+        yield StoredWorlds(database, _reopened)
+
+
+def _refresh(database: Database, wanted: Entry, shown: Path) -> Indexed:
+    known = database.entry(wanted.iri)
+    if known and known.folder.resolve() != wanted.folder.resolve() and is_world(known.folder):
+        cause = f"{shown}: error: The store has a world of this name already, from {known.path}."
+        return Indexed(wanted.name, "failed", [cause])
+    try:
+        if known and known.path == wanted.path and known.is_current(wanted.inputs):
+            return Indexed(wanted.name, "unchanged")
+        before = wanted.inputs.digest(wanted.folder)
+        loaded = _load(wanted, shown)
+        model, inputs = loaded.model, wanted.inputs.of(loaded)
+        # A world that was edited while it was read gets no digest, and so is read again next time.
+        digest = inputs.digest(wanted.folder) if before == wanted.inputs.digest(wanted.folder) else ""
+        triples = View(model, inputs.derive).triples
+    except (WorldgraphError, OSError) as problem:
+        database.drop(wanted.iri)
+        cause = str(problem) if hasattr(problem, "findings") else f"{shown}: error: {problem}"
+        return Indexed(wanted.name, "failed", [cause])
+    entry = wanted.replace(
+        inputs=inputs, digest=digest, prefixes=own_prefixes(model), hierarchy=tuple(hierarchy(model))
+    )
+    database.put(entry, triples)
+    return Indexed(wanted.name, "loaded", [*map(str, (*model.findings, *graph_mistakes(model)))])
+
+
+def _load(entry: Entry, path: Path) -> LoadedWorld:
+    packages = [Path(package) for package in entry.inputs.packages]
+    return with_packages(load(Folder.at(path), entry.name, entry.base), packages)
+
+
+def _reopened(entry: Entry) -> WorldModel:
+    return _load(entry, entry.folder).model
+
+
+def _require_room_for(worlds: int, base: str | None) -> None:
+    if worlds > 1 and base and not base.endswith(("/", ":")):
+        raise WorldgraphError(f"--base {base} would be the IRI of all {worlds} worlds. End it with / or :.")
