@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from geometry.pose import XY
 
+Happened = Literal["appeared", "left", "arrived", "sequence", "no_way"]
+
 
 class Moved(NamedTuple):
     """A pose that was not on free floor, and where it went. Both are in the level's coordinates."""
@@ -19,12 +21,12 @@ class NotSimulated(NamedTuple):
     what: str
     """A sentence."""
     people: tuple[str, ...]
-    """The humans and the sources that it concerns."""
+    """The humans and the sources who act otherwise for the lack of it."""
 
 
 class Happening(NamedTuple):
     time: float
     person: str
-    what: Literal["appeared", "left", "arrived", "sequence", "no_way"]
+    what: Happened
     detail: str = ""
     """The source, sink, goal or sequence."""
