@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from geometry.layout.mechanisms import Elevator
 from runtime_bridge.mechanisms import values
 from runtime_bridge.mechanisms.board import Board
-from runtime_bridge.mechanisms.gates import Plate
 from runtime_bridge.mechanisms.slab import Slab
 from runtime_bridge.mechanisms.vicinity import Near
 
@@ -29,8 +28,6 @@ class Ride:
 class Cabin:
     def __init__(self, elevator: Elevator, slab: Slab, board: Board) -> None:
         self.name, self.elevator, self.slab = elevator.name, elevator, slab
-        self.plates: list[Plate] = []
-        """Those that call it."""
         self.inside: tuple[str, ...] = ()
         self.ride: Ride | None = None
         """The cabin is sealed while it has one."""
@@ -46,7 +43,7 @@ class Cabin:
         self._arrived: dict[str, tuple[str, float]] = {}
         """Riders who have not left yet: where from, and when."""
         targets = values.one_of(("", *elevator.destinations), "one of its destinations")
-        board.accept(self.name, "target", lambda text: targets(text.strip("\"'") and text), self._aim)
+        board.accept(self.name, "target", lambda text: targets("" if text == '""' else text), self._aim)
         self.publish(0.0)
 
     @property
@@ -69,7 +66,7 @@ class Cabin:
     def is_awake(self) -> bool:
         """Whether it needs a step even with nobody near."""
         is_busy = self.slab.progress or self._in_range or self._arrived or self.ride or self.inbound
-        return bool(is_busy or self.plates or self.elevator.recall_on)
+        return bool(is_busy or self.elevator.recall_on)
 
     @property
     def next_stop(self) -> str:
@@ -88,11 +85,12 @@ class Cabin:
         self._arrived = {name: arrival for name, arrival in self._arrived.items() if name in self.inside}
         self.is_departing = False
         if self.ride:
+            # Whoever lands in a sealed cabin has their time to get out once it opens.
+            self._arrived = {name: (source, time) for name, (source, _) in self._arrived.items()}
             return []
         is_bound = any(self._wants_a_ride(name, time) for name in self.inside)
         is_held = self._is_kept_open(time, is_bound) or self._is_called(newcomers, is_bound)
-        has_boarder = not set(self.inside).issubset(before)
-        if is_held or (has_boarder and self.slab.progress):
+        if is_held or not set(self.inside).issubset(before):
             self.slab.hold(self.elevator.hold_time)
         self.slab.step(dt, near)
         self.is_departing = is_bound and not is_held
@@ -155,7 +153,7 @@ class Cabin:
         is_idle = self.slab.state == "closed" and not is_bound
         if self.elevator.call_mode == "edge" and not is_idle:
             callers &= newcomers
-        return bool(callers) or any(plate.is_pressed for plate in self.plates)
+        return bool(callers)
 
     def _aim(self, target: str) -> None:
         self._target = target if len(self.elevator.destinations) > 1 else ""

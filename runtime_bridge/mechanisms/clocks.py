@@ -14,7 +14,7 @@ class ScheduleClock:
     """What is written to it lasts until a window next opens or closes."""
 
     def __init__(self, name: str, settings: ScheduleSettings, board: Board) -> None:
-        self._name, self._settings, self._board = name, settings, board
+        self.name, self._settings, self._board = name, settings, board
         self._window: Window | None = None
         board.store(name, "state", str, values.scalar(settings.default))
         board.accept(name, "active", values.flag, self._activate)
@@ -27,12 +27,12 @@ class ScheduleClock:
         if window is not self._window:
             self._window = window
             state = window.value if window else self._settings.default
-            self._board.publish(self._name, state=values.scalar(state))
+            self._board.publish(self.name, state=values.scalar(state))
             self._activate(window is not None)
-        self._board.measure(self._name, window_remaining=window.end - time if window else 0.0)
+        self._board.measure(self.name, window_remaining=window.end - time if window else 0.0)
 
     def _activate(self, is_active: bool) -> None:
-        self._board.publish(self._name, active=is_active)
+        self._board.publish(self.name, active=is_active)
         self._board.assert_regime(self._settings.regime, self, is_active)
 
 
@@ -40,7 +40,7 @@ class SignalClock:
     """Writing `state` jumps to the start of that phase, and the cycle runs on from there."""
 
     def __init__(self, name: str, settings: SignalSettings, board: Board) -> None:
-        self._name, self._settings, self._board = name, settings, board
+        self.name, self._settings, self._board = name, settings, board
         self._phases = [phase.name for phase in settings.phases]
         self._starts = [0.0, *accumulate(phase.duration for phase in settings.phases)]
         self._time = self._shift = 0.0
@@ -62,6 +62,6 @@ class SignalClock:
 
     def _show(self, phase: str, remaining: float) -> None:
         stops = phase in (self._settings.stop_phases or USUAL_STOP_PHASES)
-        self._board.publish(self._name, state=phase, stop=stops)
-        self._board.measure(self._name, phase_remaining=remaining)
+        self._board.publish(self.name, state=phase, stop=stops)
+        self._board.measure(self.name, phase_remaining=remaining)
         self._board.assert_regime(self._settings.regime, self, stops)

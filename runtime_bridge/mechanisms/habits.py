@@ -1,6 +1,7 @@
 """What `kg.ttl` says of doors, people and objects in the words of the package `runtime@1`."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pyoxigraph import Literal, NamedNode
@@ -11,6 +12,7 @@ from kg_core.model import WorldModel
 from kg_core.scenario.document import Scenario
 from ontology.errors import WorldgraphError
 from ontology.namespaces import WG
+from ontology.spelling import did_you_mean
 
 PERSON_SPEED_M_S = 0.7
 OBJECT_SPEED_M_S = 0.4
@@ -85,6 +87,17 @@ class Habits:
         )
         return next((flag for flag in flags if flag is not None), False)
 
+    def strangers(self) -> Iterator[str]:
+        """A sentence for each mover that is no person or object of any scenario."""
+        model, known = self._model, set()
+        for name, file in model.scenarios.items():
+            own = [*(one.name for one in file.scenario.humans), *(one.name for one in file.scenario.objects)]
+            known |= {*own, *(f"{name}/{one}" for one in own)}
+        for node, source in model.stated.first_mention.items():
+            if (mover := model.ids.id(node)) and mover.kind == "mover" and mover.name not in known:
+                advice = did_you_mean(mover.name, known)
+                yield f"{source}: {mover} is no person or object of any scenario.{advice}"
+
     def _nodes(self, kind: str, name: str) -> list[NamedNode]:
         ids = self._model.ids
         own = [ids.iri("mover", f"{self._scenario}/{name}")] if self._scenario else []
@@ -122,9 +135,9 @@ class Habits:
     def _amount(self, node: NamedNode, word: NamedNode, *, zero: bool = False) -> float | None:
         if (value := self._value(node, word)) is None:
             return None
-        is_number = isinstance(value, int | float) and not isinstance(value, bool)
-        if is_number and isinstance(value, int | float) and (0 < value < math.inf or (zero and value == 0)):
-            return float(value)
+        number = float(value) if isinstance(value, int | float) and not isinstance(value, bool) else math.nan
+        if 0 < number < math.inf or (zero and number == 0):
+            return number
         raise self._mistake(node, word, "must be a number " + ("of at least 0" if zero else "above 0"))
 
     def _spells(self, node: NamedNode, on: NamedNode, off: NamedNode) -> tuple[float, float] | None:

@@ -19,7 +19,7 @@ SLACK_M = 0.05
 def places(
     riders: Sequence[int], present: Sequence[int], agents: Agents, source: Elevator, destination: Elevator
 ) -> dict[int, XY]:
-    """Each rider keeps its place in the cabin, or takes the nearest free one. Those who find none are left out."""
+    """Each rider keeps its place in the cabin, or takes the nearest free one, or is left out."""
     found: dict[int, XY] = {}
     xy, radius = agents.xy.tolist(), agents.radius.tolist()
     for row in riders:

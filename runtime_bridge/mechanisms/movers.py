@@ -57,7 +57,8 @@ class Mover:
     def _advance(self, dt: float, robots: Sequence[tuple[XY, float]]) -> None:
         (x, y), far, stride = self.pose.xy, math.dist(self.pose.xy, self._goal), self._motion.speed * dt
         share = stride / far if far > stride else 1.0
-        ahead = (x + (self._goal[0] - x) * share, y + (self._goal[1] - y) * share)
+        goal = self._goal
+        ahead = goal if share == 1 else (x + (goal[0] - x) * share, y + (goal[1] - y) * share)
         if any(math.dist(ahead, at) < min(least, math.dist((x, y), at)) for at, least in robots):
             self._waited += dt
             if self._waited >= GIVE_WAY_S - INSTANT_S:
@@ -67,7 +68,6 @@ class Mover:
         self._waited, self.velocity = 0.0, ((ahead[0] - x) / dt, (ahead[1] - y) / dt)
         self.pose = self.pose._replace(x=ahead[0], y=ahead[1])
         if share == 1:
-            self.pose = self.pose._replace(x=self._goal[0], y=self._goal[1])
             self._direction, self._pause_left = 1, self._motion.pause
             self._goal = self._next_goal()
 

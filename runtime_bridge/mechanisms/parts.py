@@ -28,7 +28,6 @@ from kg_core.scenario.document import Scenario
 from kg_core.scenario.positions import positions
 from kg_core.scenario.timeline import as_field_value
 from ontology.errors import WorldgraphError
-from ontology.spelling import did_you_mean
 from runtime_bridge.mechanisms import values
 from runtime_bridge.mechanisms.board import Board
 from runtime_bridge.mechanisms.cabins import Cabin
@@ -48,7 +47,7 @@ UNSIZED_RADIUS_M = 0.3
 
 class Parts:
     def __init__(self, model: WorldModel, scenario: Scenario, rng: np.random.Generator, board: Board) -> None:
-        self._model, self._board, self._habits = model, board, Habits(model, scenario)
+        self._model, self._board, self.habits = model, board, Habits(model, scenario)
         layout = model.layout
         self.clocks = list(self._clocks())
         self.doors: dict[str, DoorDrive] = {}
@@ -90,7 +89,7 @@ class Parts:
             lock = settings(owner.semantics, GateSettings)
             gate = Gate(name, lock, self._board) if lock else None
             slab = Slab(index, owner.ends, thickness, shown.joint, seconds)
-            self.doors[name] = DoorDrive(owner, slab, self._habits.door(name), gate, self._board)
+            self.doors[name] = DoorDrive(owner, slab, self.habits.door(name), gate, self._board)
             self.gates += [gate] if gate else []
 
     def _plates(self) -> Iterator[Plate]:
@@ -101,20 +100,13 @@ class Parts:
                     centre = owner.centre if isinstance(owner, Door) else owner.position.xy
                     plate = Plate(owner.name, index, centre, own, self._board)
                     if own.drives:
-                        self._driven(owner, own.drives).plates.append(plate)
+                        self._driven(own.drives).plates.append(plate)
                     yield plate
 
-    def _driven(self, owner: Door | Elevator, written: str) -> DoorDrive | Cabin:
+    def _driven(self, written: str) -> DoorDrive:
         """A plate names a door on another level as <level id>.<name>."""
-        model = self._model
-        known: dict[str, DoorDrive | Cabin] = {**self.doors, **self.cabins}
-        for name in (written, *(written.removeprefix(f"{level.id}.") for level in model.layout.levels)):
-            if name in known:
-                return known[name]
-        raise WorldgraphError(
-            f"{model.source(model.ids.of(owner))}: The plate of '{owner.name}' drives '{written}',"
-            f" which is no door or elevator.{did_you_mean(written, known)}"
-        )
+        names = (written, *(written.removeprefix(f"{level.id}.") for level in self._model.layout.levels))
+        return next(self.doors[name] for name in names if name in self.doors)
 
     def _caps(self) -> Iterator[OccupancyCap]:
         for index, level in enumerate(self._model.layout.levels):
@@ -127,7 +119,8 @@ class Parts:
                     yield OccupancyCap(zone, index, own or OccupancySettings(), self._board)
 
     def _placements(self, scenario: Scenario) -> dict[str, Placement]:
-        layout, found = self._model.layout, {}
+        layout = self._model.layout
+        found: dict[str, Placement] = {}
         for index, level in enumerate(layout.levels):
             found |= {thing.name: (index, thing.pose) for thing in level.objects}
             found |= {sound.name: (index, Pose(*sound.position)) for sound in level.sounds if sound.position}
@@ -137,7 +130,7 @@ class Parts:
 
     def _movers(self, objects: Sequence[Object], rng: np.random.Generator) -> Iterator[Mover]:
         for thing in objects:
-            motion = self._habits.thing(thing.name)
+            motion = self.habits.thing(thing.name)
             if motion and (motion.route or motion.wander or motion.appear) and thing.name in self.placements:
                 outline = (
                     xy
@@ -158,6 +151,8 @@ class Parts:
                 else:
                     is_number = isinstance(first, int | float) and not isinstance(first, bool)
                     board.store(name, field, as_number if is_number else values.word_or_number, first)
+            elif value is False and field != "lit":
+                continue  # It would overrule a window or a regime that holds from the start.
             elif value is not None and (known := board.inputs.get((name, field))):
                 try:
                     known.apply(known.parse(as_field_value(value)))

@@ -54,7 +54,7 @@ class Slab:
 
     def hold(self, seconds: float) -> None:
         """Has it open all the way, and stay so for this long."""
-        self._must_open, self._hold_left = True, seconds
+        self._must_open, self._hold_left, self.is_blocked = True, seconds, False
 
     def release(self) -> None:
         """Has it close now, if it can."""
@@ -76,7 +76,6 @@ class Slab:
                 self.state = "closing" if self.progress else "closed"
 
     def _open(self, stride: float, near: Sequence[Near]) -> None:
-        self.is_blocked &= not self._hold_left
         goal = self.progress + stride if self.progress + stride < 1 - INSTANT_S else 1.0
         is_held_up = self.progress < 1 and any(self._runs_into(goal, agent) for agent in near)
         if not is_held_up:

@@ -31,7 +31,7 @@ class Happened(NamedTuple):
     teleports: list[Teleport]
     """The caller makes these, or answers with `refuse`."""
     stimuli: list[Stimulus]
-    """For people: the timeline's, sounds, and states with their aliases. Newcomers get every current state."""
+    """The timeline's, sounds, and states with their aliases. Newcomers get every current state."""
     changes: list[Change]
     """Since the last step. Progress, countdowns and a cabin's head counts are not among them."""
     skipped: list[str]
@@ -64,30 +64,32 @@ class Mechanisms:
         self._agents = as_agents([])
 
         self.slabs: Mapping[str, Slab] = {name: drive.slab for name, drive in drives.items()}
-        """By the name of the door or the elevator. Read `level`, `span`, `progress`, `state` and `segment`."""
+        """By the name of the door or the cabin. Read `level`, `span`, `progress`, `state` and `segment`."""
         self.movers: Mapping[str, Mover] = parts.movers
         """The objects that move. Read `level`, `pose`, `radius` and `is_present`."""
         self.evaluator = Evaluator(model, file.scenario, self)
         """Judges atoms against these mechanisms."""
-        self.left_out = self._timeline.left_out
-        """A sentence for each write of the timeline that names a field which this run lacks."""
+        self.left_out = [*self._timeline.left_out, *parts.habits.strangers()]
+        """A sentence for each write to a field that this run lacks, and each mover that nobody is."""
 
         self._acoustics = Acoustics(model, self.slabs)
-        timers = (entry.name for entry in (*model.layout.schedules, *model.layout.signals))
-        told = [name for name in (*drives, *timers, *parts.speakers) if name in board.fields]
+        told = [*drives, *(clock.name for clock in parts.clocks), *parts.speakers]
         humans = (*(human for level in model.layout.levels for human in level.humans), *file.scenario.humans)
         self._stimuli = StateStimuli(told, humans, board)
         self._settle()
         board.take_changes()
 
     def step(self, time: float, dt: float, agents: Agents) -> Happened:
-        """Moves on from `time` to `time + dt`. `agents` are the robots and the people, as they are at `time`."""
+        """Moves on from `time` to `time + dt`. `agents` are the robots and the people at `time`."""
         parts, self._agents = self._parts, agents
         for clock in parts.clocks:
             clock.step(time)
-        for counter in (*parts.plates, *parts.caps):
-            counter.step(agents)
-        self._settle_if_stale()
+        for plate in parts.plates:
+            plate.step(agents)
+        for cap in parts.caps:
+            cap.step(agents)
+        if self.regimes != self._followed:
+            self._settle()
         stimuli: list[Stimulus] = []
         skipped: list[str] = []
         for event in self._timeline.due(time, agents, self.evaluator):
@@ -166,7 +168,7 @@ class Mechanisms:
         return self._parts.doors[door].opens_for(agent, is_robot, self._agents)
 
     def shut_for_person(self, name: str = "") -> frozenset[str]:
-        """The doors that are walls to a person, or with no name to any stranger. Cabins are not among them."""
+        """The doors, cabins aside, that are walls to a person, or with no name to any stranger."""
         doors = (
             door for door in self._parts.doors.values() if not (door.is_for_everyone or door.is_held_open)
         )
@@ -189,10 +191,6 @@ class Mechanisms:
             if name in near or door.is_awake:
                 door.step(time, dt, near.get(name, ()), bodies, len(agents.names))
         return self._rides.step(time, dt, near, agents)
-
-    def _settle_if_stale(self) -> None:
-        if self._board.regimes != self._followed:
-            self._settle()
 
     def _settle(self) -> None:
         """A follower may assert a regime in turn. A ring of them that never agrees is cut short."""
