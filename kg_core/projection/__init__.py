@@ -7,6 +7,7 @@ from pyoxigraph import Literal, Triple
 from kg_core.ids import FACT_KIND, RESERVED_KINDS
 from kg_core.model import WorldModel
 from kg_core.projection import mechanisms, places, scenarios, things, timers
+from kg_core.projection.facts import declared
 from ontology.namespaces import RDF, WG
 from ontology.vocabulary import Vocabulary
 
@@ -15,8 +16,7 @@ _OF_A_LEVEL = (places.rooms, mechanisms.doors, mechanisms.elevators, things.thin
 
 def project(model: WorldModel) -> Iterator[Triple]:
     """A triple may come more than once."""
-    yield Triple(model.ids.world, RDF.type, WG.World)
-    yield Triple(model.ids.world, WG.name, Literal(model.name))
+    yield from declared(model.ids.world, WG.World, model.name)
     yield from _entities(model)
     for level in model.layout.levels:
         for part in _OF_A_LEVEL:

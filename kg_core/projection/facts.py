@@ -27,7 +27,11 @@ def values(node: NamedNode, **words: object) -> Iterator[Triple]:
 
 
 def declared(node: NamedNode, cls: NamedNode, name: str) -> list[Triple]:
-    return [Triple(node, RDF.type, cls), Triple(node, WG.name, Literal(name))]
+    """A world and a scenario are named after folders, whose names need not be valid Unicode."""
+    return [
+        Triple(node, RDF.type, cls),
+        Triple(node, WG.name, Literal(name.encode(errors="replace").decode())),
+    ]
 
 
 def part(ids: Ids, owner: NamedNode, *steps: str | int) -> NamedNode:

@@ -19,10 +19,6 @@ _CLAUSES = frozenset({"SELECT", "BY", "VALUES"})
 _CLAUSE_ENDS = frozenset({"{", "}", "HAVING", "LIMIT", "OFFSET"})
 
 
-def variables(text: str) -> list[str]:
-    return list(dict.fromkeys(token.text[1:] for token in code_tokens(text) if token.kind == "variable"))
-
-
 def bound(text: str, terms: Mapping[str, Constant]) -> str:
     tokens, pieces, copied = code_tokens(text) if terms else [], [], 0
     clause, braces, brackets = "", 0, 0

@@ -10,11 +10,12 @@ from pyoxigraph import Literal, NamedNode
 
 from kg_core.ids import Id
 from kg_core.literals import to_literal
-from kg_core.query.binding import Constant, variables
+from kg_core.query.binding import Constant
 from kg_core.query.catalogue import NamedQuery, Parameter
 from kg_core.query.errors import QueryError
 from kg_core.query.names import Names
 from kg_core.query.results import Iri
+from kg_core.query.tokens import variables
 from ontology.spelling import spelling_or_choices
 from ontology.vocabulary import Vocabulary
 

@@ -13,7 +13,7 @@ from kg_core.query.errors import QUERY_KEYWORDS, UPDATE_KEYWORDS, QueryError, sy
 from kg_core.query.names import Names
 from kg_core.query.parameters import terms_for_named, terms_for_text
 from kg_core.query.results import QueryResult
-from kg_core.query.tokens import keywords
+from kg_core.query.tokens import code_tokens, keywords, variables
 from ontology.graph import Term
 from ontology.namespaces import PREFIXES
 from ontology.vocabulary import Vocabulary
@@ -77,7 +77,13 @@ class Queryable(ABC):
 
         try:
             answer = self._run(text, complaints)
-            return QueryResult(answer, self._names.show, ordered="ORDER" in keywords(text), warnings=warnings)
+            return QueryResult(
+                answer,
+                self._names.show,
+                ordered="ORDER" in keywords(text),
+                columns=_columns_of_star(text),
+                warnings=warnings,
+            )
         except SyntaxError as problem:
             raise self._syntax_error(written, problem, origin, as_written=text == written) from None
         except (OSError, RuntimeError, ValueError) as problem:
@@ -90,6 +96,14 @@ class Queryable(ABC):
         return QueryError(
             f"{origin}: A parameter's value is of a kind that cannot stand where its variable is."
         )
+
+
+def _columns_of_star(text: str) -> list[str]:
+    """The engine sorts the variables of `SELECT *`, which would turn `?s ?p ?o` round."""
+    if "*" not in text:
+        return []
+    first = next((token for token in code_tokens(text) if token.text[0] in "*(?$"), None)
+    return variables(text) if first and first.text == "*" else []
 
 
 def kind_prefixes(ids: Ids) -> dict[str, str]:

@@ -70,6 +70,7 @@ class QueryResult(Sequence[Row]):
         show: Callable[[Term], str] = str,
         *,
         ordered: bool = True,
+        columns: Sequence[str] = (),
         warnings: Callable[[], Iterable[str]] = tuple,
     ) -> None:
         self._show, self._warnings = show, warnings
@@ -78,8 +79,12 @@ class QueryResult(Sequence[Row]):
         self._terms: list[Sequence[Term | None]] = []
         self.variables: tuple[str, ...] = ()
         if isinstance(answer, QuerySolutions):
-            self.variables = tuple(variable.value for variable in answer.variables)
+            given = [variable.value for variable in answer.variables]
+            self.variables = tuple(dict.fromkeys([*(name for name in columns if name in given), *given]))
             self._terms = [tuple(solution) for solution in answer]
+            if columns:
+                places = [given.index(name) for name in self.variables]
+                self._terms = [[row[place] for place in places] for row in self._terms]
         elif isinstance(answer, QueryTriples):
             self.variables = ("subject", "predicate", "object")
             self._terms = [

@@ -46,6 +46,11 @@ def keywords(text: str) -> frozenset[str]:
     return frozenset(token.keyword for token in tokenize(text))
 
 
+def variables(text: str) -> list[str]:
+    """In the order in which they first appear."""
+    return list(dict.fromkeys(token.text[1:] for token in tokenize(text) if token.kind == "variable"))
+
+
 def declared_prefixes(tokens: list[Token]) -> dict[str, str]:
     triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
     return {name.text[:-1]: iri.text[1:-1] for word, name, iri in triples if word.keyword == "PREFIX"}

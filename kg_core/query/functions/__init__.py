@@ -1,6 +1,5 @@
 """The functions that queries and rules may call: GeoSPARQL in metres, and our own under `wgf:`."""
 
-from collections.abc import Callable
 from inspect import Parameter, signature
 
 from pyoxigraph import Literal, NamedNode
@@ -12,12 +11,12 @@ from kg_core.query.functions.wayfinding import Wayfinding
 from ontology.graph import Term
 from ontology.namespaces import GEOF, WGF
 
-Callback = Callable[..., Literal | NamedNode | None]
+_STANDARD = {GEOF[name]: function for name, function in GEOSPARQL.items()}
 
 
 def custom_functions(
     wayfinding: Wayfinding, complaints: dict[NamedNode, str] | None = None
-) -> dict[NamedNode, Callback]:
+) -> dict[NamedNode, Function]:
     """A wrong argument gives unbound, and `complaints` gets the first cause for each function."""
     noted = {} if complaints is None else complaints
     own: dict[str, Function] = {
@@ -29,10 +28,7 @@ def custom_functions(
     return {name: _guarded(name, function, noted) for name, function in table.items()}
 
 
-_STANDARD = {GEOF[name]: function for name, function in GEOSPARQL.items()}
-
-
-def _guarded(name: NamedNode, function: Function, complaints: dict[NamedNode, str]) -> Callback:
+def _guarded(name: NamedNode, function: Function, complaints: dict[NamedNode, str]) -> Function:
     def call(*arguments: Term) -> Literal | NamedNode | None:
         try:
             return function(*arguments)

@@ -131,3 +131,9 @@ def test_a_world_takes_a_text_or_a_name_but_not_both(tmp_path):
     assert world.query("ASK { ?room wg:name ?name }", name="a")
     with pytest.raises(worldgraph.WorldgraphError, match="either"):
         world.query("ASK {}", named="rooms")
+
+
+def test_a_star_gives_the_variables_in_the_order_of_the_text(small):
+    result = small.query("SELECT * { ?room wg:area ?area }")
+    assert (result.variables, result[0].area) == (("room", "area"), 16)
+    assert small.query("SELECT (COUNT(*) AS ?n) ?a { ?a wg:area ?b } GROUP BY ?a").variables == ("n", "a")

@@ -35,7 +35,7 @@ def test_distance_is_in_metres_however_far_out(small, x, y, u, v):
     [
         ('geof:distance("POINT (0 0)", "POINT (3 4)", uom:centimetre)', 500),
         (
-            'geof:metricDistance("<http://www.opengis.net/def/crs/OGC/1.3/CRS84> POINT (0 0)", "POINT (3 4)")',
+            'geof:metricDistance("<http://www.opengis.net/def/crs/OGC/1.3/CRS84> POINT(0 0)", "POINT(3 4)")',
             5,
         ),
         (f"geof:area({SQUARE})", 16),
@@ -60,13 +60,14 @@ def test_geosparql_works_on_the_plane(small, expression, expected):
 
 def test_two_regions_stand_in_exactly_one_rcc8_relation(small):
     pairs = {
-        **{"eq": (SQUARE, SQUARE), "dc": (SQUARE, FAR), "ec": (SQUARE, BESIDE), "po": (SQUARE, ACROSS)},
-        **{
-            "tpp": (CORNER, SQUARE),
-            "tppi": (SQUARE, CORNER),
-            "ntpp": (INNER, SQUARE),
-            "ntppi": (SQUARE, INNER),
-        },
+        "eq": (SQUARE, SQUARE),
+        "dc": (SQUARE, FAR),
+        "ec": (SQUARE, BESIDE),
+        "po": (SQUARE, ACROSS),
+        "tpp": (CORNER, SQUARE),
+        "tppi": (SQUARE, CORNER),
+        "ntpp": (INNER, SQUARE),
+        "ntppi": (SQUARE, INNER),
     }
     for expected, (first, second) in pairs.items():
         assert [name for name in pairs if value(small, f"geof:rcc8{name}({first}, {second})")] == [expected]

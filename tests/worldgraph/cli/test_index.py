@@ -167,3 +167,13 @@ def test_a_running_index_keeps_others_out_and_a_killed_one_leaves_whole_worlds(
     assert {rooms for _, _, rooms, _ in kept} == {"15"}
     assert "w00" not in index()["loaded"]
     assert len(ask("--named", "worlds")) == 20
+
+
+def test_a_folder_may_have_any_name(cli, ask, library, store):
+    for name in ("a b#é", os.fsdecode(b"latin\xe9")):
+        write_world(library / name, two_rooms())
+    assert cli("index", library, "--store", store).out.startswith("4 loaded")
+    assert cli("index", library, "--store", store).out.startswith("0 loaded, 4 unchanged")
+    assert ask("--named", "dead-ends", "--format", "csv")[0][0].startswith(
+        "urn:worldgraph:world:a%20b%23%C3%A9#"
+    )
