@@ -48,7 +48,7 @@ class Acoustics:
             spans = [*(door.ends for door in plan.doors), *(wall.ends for wall in plan.wall_segments)]
             self._barriers[level] = shapely.STRtree(as_lines(spans))
         losses = np.array([*(self._door_loss(door.name) for door in plan.doors), WALL_DB])
-        lines, crossed = self._barriers[level].query(as_lines([(source, p) for p in points]), "crosses")
+        lines, crossed = self._barriers[level].query(as_lines([(source, p) for p in points]), "intersects")
         return np.bincount(lines, losses[np.minimum(crossed, len(plan.doors))], len(points)).astype(float)
 
     def _by_rooms(self, level: int, source: XY, points: list[XY]) -> list[float]:

@@ -31,6 +31,7 @@ from ontology.errors import WorldgraphError
 from runtime_bridge.mechanisms import values
 from runtime_bridge.mechanisms.board import Board
 from runtime_bridge.mechanisms.cabins import Cabin
+from runtime_bridge.mechanisms.categories import sound_category
 from runtime_bridge.mechanisms.clocks import ScheduleClock, SignalClock
 from runtime_bridge.mechanisms.doors import DoorDrive
 from runtime_bridge.mechanisms.gates import Gate, Plate
@@ -41,12 +42,20 @@ from runtime_bridge.mechanisms.occupancy import OccupancyCap
 from runtime_bridge.mechanisms.slab import Slab
 from runtime_bridge.mechanisms.sounds import Placement, Speaker
 from runtime_bridge.scene.doors import build_doors
+from world_io.folder import Folder
 
 UNSIZED_RADIUS_M = 0.3
 
 
 class Parts:
-    def __init__(self, model: WorldModel, scenario: Scenario, rng: np.random.Generator, board: Board) -> None:
+    def __init__(
+        self,
+        model: WorldModel,
+        scenario: Scenario,
+        rng: np.random.Generator,
+        board: Board,
+        asset_folders: Sequence[Folder],
+    ) -> None:
         self._model, self._board, self.habits = model, board, Habits(model, scenario)
         layout = model.layout
         self.clocks = list(self._clocks())
@@ -59,7 +68,10 @@ class Parts:
         self.caps = list(self._caps())
         self.lights = wire_lights(model, scenario, board)
         sounds = (*(sound for level in layout.levels for sound in level.sounds), *scenario.sounds)
-        self.speakers = {sound.name: Speaker(sound, board) for sound in sounds}
+        self.speakers = {
+            sound.name: Speaker(sound, sound_category(sound.asset_id, asset_folders), board)
+            for sound in sounds
+        }
         self.placements = self._placements(scenario)
         """Where the objects, and the sounds that have a position, are."""
         objects = (*(thing for level in layout.levels for thing in level.objects), *scenario.objects)

@@ -27,9 +27,9 @@ Placement = tuple[int, Pose]
 
 
 class Speaker:
-    def __init__(self, sound: Sound, board: Board) -> None:
+    def __init__(self, sound: Sound, category: str, board: Board) -> None:
         own = settings(sound.semantics, SoundSettings) or SoundSettings()
-        self._sound, self._board = sound, board
+        self._sound, self._category, self._board = sound, category, board
         self._started: float | None = None
         self._next_listen = -math.inf
         self._hearers: set[str] = set()
@@ -37,11 +37,6 @@ class Speaker:
         board.store(
             sound.name, "volume_db", as_number, USUAL_VOLUME_DB if own.volume_db is None else own.volume_db
         )
-
-    @property
-    def category(self) -> str:
-        """The first word of its asset's name: `alarm` for `alarm_loop`."""
-        return self._sound.asset_id.rpartition("/")[2].partition("_")[0]
 
     def step(
         self, time: float, agents: Agents, placements: Mapping[str, Placement], acoustics: Acoustics
@@ -64,7 +59,7 @@ class Speaker:
             volume = float(self._board.fields[self._sound.name]["volume_db"])
             heard = volume - acoustics.loss(*place, self._sound.reference_distance_m, agents) >= AUDIBLE_DB
             self._hearers = {agents.names[row] for row in np.flatnonzero(heard & ~agents.is_robot)}
-        return [Stimulus(self.category, 1.0, tuple(sorted(new)))] if (new := self._hearers - before) else []
+        return [Stimulus(self._category, 1.0, tuple(sorted(new)))] if (new := self._hearers - before) else []
 
     def _place(self, agents: Agents, placements: Mapping[str, Placement]) -> tuple[int, XY] | None:
         sound = self._sound

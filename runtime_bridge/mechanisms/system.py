@@ -1,6 +1,6 @@
 """All the mechanisms of one episode, behind one interface."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +25,7 @@ from runtime_bridge.mechanisms.timeline import Timeline
 from runtime_bridge.mechanisms.vicinity import Doorway, Vicinity
 from runtime_bridge.mechanisms.writing import Writer
 from runtime_bridge.state import Agents, Stimulus, Teleport
+from world_io.folder import Folder
 
 
 class Happened(NamedTuple):
@@ -39,14 +40,21 @@ class Happened(NamedTuple):
 
 
 class Mechanisms:
-    """Raises `WorldgraphError` for a setting or a timeline write that makes no sense."""
+    """Raises `WorldgraphError` for a setting or a timeline write that makes no sense.
+
+    `asset_folders` are those of the `LoadedWorld`, where the manifests of its own sounds lie.
+    """
 
     def __init__(
-        self, model: WorldModel, scenario: Scenario | ScenarioFile | None, rng: np.random.Generator
+        self,
+        model: WorldModel,
+        scenario: Scenario | ScenarioFile | None,
+        rng: np.random.Generator,
+        asset_folders: Sequence[Folder] = (),
     ) -> None:
         file = _as_file(scenario, model)
         self._board = board = Board()
-        self._parts = parts = Parts(model, file.scenario, rng, board)
+        self._parts = parts = Parts(model, file.scenario, rng, board, asset_folders)
         self._writer = Writer(board, model.layout, rng)
         self._timeline = Timeline(
             file.scenario.timeline,

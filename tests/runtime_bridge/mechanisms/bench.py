@@ -4,7 +4,9 @@ import numpy as np
 
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.state import Agents
-from tests.support import model_of
+from tests.support import files_of
+from world_io.folder import Folder
+from world_io.loading import load
 
 DT = 0.1
 RADIUS = 0.25
@@ -42,9 +44,10 @@ class Bench:
 
     def __init__(self, layout, turtle=None, seed=0, files=None, **scenario):
         files = {"scenarios/s/scenario.yaml": {"format": "arena-scenario/2", **scenario}, **(files or {})}
-        self.model = model_of(layout, turtle, files)
+        world = load(Folder(changes=files_of(layout, turtle, files)), "test")
+        self.model = world.model
         self.scenario = self.model.scenarios["s"].scenario
-        self.system = Mechanisms(self.model, self.scenario, np.random.default_rng(seed))
+        self.system = Mechanisms(self.model, self.scenario, np.random.default_rng(seed), world.asset_folders)
         self.places, self.stuck, self.ticks = {}, set(), 0
         self.teleports, self.stimuli, self.changes, self.skipped = [], [], [], []
 

@@ -156,6 +156,25 @@ def test_an_attached_sound_goes_where_its_object_is():
     assert hearers(run.run(ann=(10, 2), bob=(30, 2))) == ["ann"]
 
 
+def test_a_removed_object_falls_silent():
+    run = sounding(80, two_rooms(objects=[{"name": "radio", "model": "box", "pose": [1, 1]}]), attach="radio")
+    run.system.place("radio", None)
+    assert hearers(run.run(ann=(2, 2))) == []
+
+
+def test_a_sounds_manifest_names_its_stimulus():
+    sound = {
+        "name": "x",
+        "asset_id": "bell",
+        "position": [1, 1],
+        "semantics": [preset("sound", sounding=True)],
+    }
+    run = Bench(
+        two_rooms(), files={"assets/Common/Sound/bell/bell.yaml": {"category": "alarm"}}, sounds=[sound]
+    )
+    assert hearers(run.run(ann=(2, 2))) == ["ann"]
+
+
 def test_a_sound_that_does_not_loop_ends():
     assert sounding(60, position=[1, 1], loop=False).run(5).history("siren.sounding") == [False]
 
