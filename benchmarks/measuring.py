@@ -1,7 +1,9 @@
 """What the benchmarks share: timing, and a table of results against targets."""
 
+import os
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -10,6 +12,12 @@ class Result(NamedTuple):
     measured: str
     target: str = ""
     met: bool | None = None
+
+
+def corpus() -> Path | None:
+    """The folder of real public worlds, if it is at hand."""
+    path = Path(os.environ.get("WORLDGRAPH_CORPUS") or Path(__file__).parents[2] / "shared" / "corpus")
+    return path if path.is_dir() else None
 
 
 def cpu_seconds(work: Callable[[], object], repeats: int = 1) -> float:

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 _MOST_LISTED = 16
 
 
-def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` most probably stands for, if any is close."""
     folded = {_fold(candidate): candidate for candidate in known if candidate != word}
-    matches = get_close_matches(_fold(word), folded, n=1, cutoff=cutoff)
+    matches = get_close_matches(_fold(word), folded, n=1, cutoff=0.7)
     return folded[matches[0]] if matches else None
 
 

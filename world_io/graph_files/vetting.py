@@ -43,10 +43,9 @@ def _unknown_words(terms: list[object]) -> Iterator[str]:
         if name and term in SH and name not in shacl_words:
             yield f"SHACL has no word 'sh:{name}'.{did_you_mean(name, shacl_words)}"
         elif name and term in WG and not any(term in (t.subject, t.predicate, t.object) for t in triples):
-            # A zone's own fields are in wg: too, so only a word that is nearly a built-in one is refused.
             words = (local_name(word) for word in Vocabulary.of().owners if isinstance(word, NamedNode))
-            if guess := closest(name, words, cutoff=0.75):
-                yield f"Unknown word 'wg:{name}'. Did you mean 'wg:{guess}'?"
+            guess = closest(name, words)
+            yield f"Unknown word 'wg:{name}'." + (f" Did you mean 'wg:{guess}'?" if guess else "")
 
 
 def _query_mistakes(text: str, prefixes: dict[str, str], *, is_rule: bool) -> Iterator[str]:
