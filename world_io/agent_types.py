@@ -27,8 +27,10 @@ class AgentTypes:
 
     def __init__(self, folder: Folder, shipped: Folder | None = None) -> None:
         self.findings: list[Finding] = []
+        self.own_files: set[str] = set()
+        """Those that were read from within the world, as findings name them."""
         self._folder, self._shipped = folder, shipped or Folder()
-        self._types: dict[tuple[bool, str], AgentType | None] = {}
+        self._types: dict[tuple[bool, bool, str], AgentType | None] = {}
 
     def has(self, name: str, directory: str) -> bool:
         """`name` is as a file in `directory` of the world's folder writes it."""
@@ -38,7 +40,7 @@ class AgentTypes:
     def get(self, name: str, directory: str, heirs: tuple[str, ...] = ()) -> AgentType | None:
         """With all that it inherits. None if it is missing or faulty."""
         folder, file = self._home(name, directory)
-        key = (folder is self._shipped, file)
+        key = (folder is self._shipped, bool(heirs), file)
         if key not in self._types:
             try:
                 self._types[key] = self._read(folder, file, heirs) if folder.has(file) else None
@@ -57,6 +59,8 @@ class AgentTypes:
 
     def _read(self, folder: Folder, path: str, heirs: tuple[str, ...]) -> AgentType | None:
         file, before = folder.show(path), len(self.findings)
+        if not is_outside("", path):
+            self.own_files.add(file)
         data = parse_yaml(folder.read(path), file, self.findings)
         if (own := validate(AgentType, data, file, self.findings)) is None:
             return None
@@ -89,7 +93,8 @@ def agent_type_mistakes(scenario: object, folder: Folder, directory: str) -> Ite
         if types.has(name, directory):
             before = len(types.findings)
             types.get(name, directory)
-            for found in types.findings[before:]:
+            # A world must not get other files of this machine quoted in its report.
+            for found in (f for f in types.findings[before:] if f.file in types.own_files):
                 yield Mistake(found.severity, found.code, path, f"{found.file}:{found.line}: {found.message}")
         elif _is_file(name) and not name.endswith(_SHIPPED_WITH_ARENA):
             yield _missing(name, _joined(directory, name), folder, path)
@@ -125,6 +130,11 @@ def _misspelt_keys(kind: AgentType, data: object, file: str) -> Iterator[Finding
                 yield warning("unknown-key", message, locate(data, (*path, key), file))
 
 
+def is_outside(directory: str, name: str) -> bool:
+    """Whether a path that a file in `directory` writes leads out of the world's folder."""
+    return _joined(directory, name).startswith(("../", "/"))
+
+
 def _is_file(agent_type: str) -> bool:
     return "/" in agent_type or agent_type.endswith((".yaml", ".yml"))
 
@@ -134,7 +144,7 @@ def _joined(directory: str, name: str) -> str:
 
 
 def _missing(name: str, file: str, folder: Folder, path: DataPath) -> Mistake:
-    if file.startswith(("../", "/")):
+    if is_outside("", file):
         message = f"The agent type '{name}' lies outside the world, and is not on this machine."
         return Mistake("warning", "missing-file", path, message)
     directory, base = posixpath.split(file)

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from geometry.layout.things import Affordance, Human
+from kg_core.findings import InvalidWorldError
 from kg_core.findings import Source as Line
 from kg_core.ids import Id
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile, ScenarioHuman
@@ -32,6 +33,7 @@ from world_io.loading import LoadedWorld
 from world_io.scenarios import SCENARIOS
 
 LONGEST_STRIDE_S = 0.1
+NO_FILE = Line("")
 TELEPORTED = "teleported"
 
 
@@ -59,12 +61,15 @@ class Crowd:
         file = self._file = scenario or ScenarioFile("", Scenario(format=SCENARIO_FORMAT), model.file)
         self.moved: list[Moved] = []
         self._rng, self._ignore_robots, self._directory = rng, ignore_robots, f"{SCENARIOS}/{file.name}"
-        self._habits, self._kinds = Habits(model, file.scenario), Kinds(world.folder)
+        self._habits = Habits(model, file.scenario)
         things = [
             *file.scenario.objects,
             *(thing for level in model.layout.levels for thing in level.objects),
         ]
         self._stage = Stage(model, file.scenario, {t.name for t in things if self._habits.thing(t.name)})
+        targets = {word for s in self._stage.stations.by_name.values() for word in (s.name, s.type)}
+        names = (*model.layout.entries, *(human.name for human in file.scenario.humans))
+        self._kinds = Kinds(world.folder, sorted(targets.union(names)))
         if robots:
             self._stage.see(robots)
         self._people: dict[str, Person] = {}
@@ -135,7 +140,11 @@ class Crowd:
         """Adds a person at once. Raises `WorldgraphError` if the name is taken or there is no room."""
         if human.name in self._people:
             raise WorldgraphError(f"There is already a person named '{human.name}'.")
-        self._cast(human, human.level, self._directory, Line(self._file.file))
+        try:
+            self._cast(human, human.level, self._directory, NO_FILE)
+        except InvalidWorldError as refusal:
+            causes = (found.message if not found.file else str(found) for found in refusal.findings)
+            raise WorldgraphError(" ".join(causes)) from None
 
     def remove(self, name: str) -> None:
         """Raises `WorldgraphError` if there is no such person."""
@@ -186,7 +195,7 @@ class Crowd:
             elif isinstance(region, SourceRegion):
                 at, agent = file.source("regions", name), region.config.agent.written()
                 traits = self._kinds.traits(
-                    {k: v for k, v in agent.items() if k != "sink_affinity" and v}, at
+                    {k: v for k, v in agent.items() if k != "sink_affinity" and v != ""}, at
                 )
                 kind = self._kinds.get(traits.agent_type, self._directory, name, at)
                 source = Source(name, level, area, region.config, traits, kind, sinks, self._rng.spawn(1)[0])

@@ -24,6 +24,8 @@ RADIUS_STEP_M = 0.05
 POCKET_M2 = 0.5
 """Free floor smaller than this, such as a gap behind a bed, is no place to put someone."""
 DRAWS = 64
+REMEMBERED_LOCKS = 32
+"""Doors on cycles can be shut in very many combinations, each with a finder of its own."""
 
 Doors = frozenset[str]
 
@@ -118,6 +120,8 @@ class Floor:
         """With `shut`, those doors are in the way, and so are the open leaves of the other hinged ones."""
         key = (level, radius := _rounded(radius), shut)
         if key not in self._finders:
+            if len(passing := [known for known in self._finders if known[2]]) >= REMEMBERED_LOCKS:
+                del self._finders[passing[0]]
             shell = self.shells[level]
             if shut is not None:
                 doors = [door for door in shell.level.doors if door.name in shut or door.kind == "hinged"]

@@ -1,7 +1,6 @@
 """Finds each person's agent type, and draws their speed and size."""
 
-import posixpath
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +9,12 @@ from geometry.layout.record import Record
 from geometry.layout.scalars import Name, Positive
 from kg_core.findings import InvalidWorldError, Source, error, has_errors
 from kg_core.scenario.regions import Speed, SpeedRange
+from ontology.spelling import did_you_mean
 from runtime_bridge.people.minds import draw
 from runtime_bridge.people.reports import NotSimulated
 from runtime_bridge.people.scripts import not_simulated
-from world_io.agent_scripts import AgentType, Amount, Spread
-from world_io.agent_types import AgentTypes
+from world_io.agent_scripts import AgentType, Spread
+from world_io.agent_types import AgentTypes, is_outside
 from world_io.folder import Folder
 from world_io.yaml_files.validation import validate
 
@@ -28,12 +28,14 @@ class Traits(Record):
     """What a human's `agent` block, or a source's, may say."""
 
     agent_type: Name = USUAL_TYPE
-    desired_velocity: Speed | Amount | None = None
-    agent_radius: Positive | Amount | None = None
+    desired_velocity: Speed | Spread | None = None
+    agent_radius: Positive | Spread | None = None
 
 
 class Kinds:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, targets: Collection[str]) -> None:
+        """`targets` are the names and the types that a step can go to."""
+        self._targets = targets
         self._types = AgentTypes(folder, SHIPPED)
         self._gaps: dict[str, dict[str, None]] = {}
 
@@ -41,14 +43,14 @@ class Kinds:
     def not_simulated(self) -> list[NotSimulated]:
         return [NotSimulated(what, tuple(people)) for what, people in self._gaps.items()]
 
-    def leave_out(self, what: str, person: str | None) -> None:
+    def _leave_out(self, what: str, person: str | None) -> None:
         self._gaps.setdefault(what, {}).update({person: None} if person else {})
 
     def traits(self, agent: str | Mapping[str, object] | None, at: Source) -> Traits:
         if not isinstance(agent, Mapping):
             return Traits(agent_type=agent or USUAL_TYPE)
         for key in sorted(agent.keys() - Traits.model_fields.keys()):
-            self.leave_out(f"The agent key '{key}' is not read.", None)
+            self._leave_out(f"The agent key '{key}' is not read.", None)
         known = {key: value for key, value in agent.items() if key in Traits.model_fields}
         if traits := validate(Traits, known, at.file, []):
             return traits
@@ -61,12 +63,18 @@ class Kinds:
         if kind is None and has_errors(self._types.findings) and self._types.has(name, directory):
             raise InvalidWorldError(found for found in self._types.findings if found.severity == "error")
         if kind is None:
-            if name.endswith((".yaml", ".yml")) and not _is_outside(directory, name):
+            if name.endswith((".yaml", ".yml")) and not is_outside(directory, name):
                 raise InvalidWorldError([error("missing-file", f"There is no agent-type file '{name}'.", at)])
-            self.leave_out(f"The agent type '{name}' is unknown: its people walk as adults.", owner)
+            self._leave_out(f"The agent type '{name}' is unknown: its people walk as adults.", owner)
             return self.get(USUAL_TYPE, directory, owner, at)
         for what, changes_conduct in not_simulated(kind):
-            self.leave_out(what, owner if changes_conduct else None)
+            self._leave_out(what, owner if changes_conduct else None)
+        for step in kind.steps:
+            if step.target and step.target not in self._targets:
+                advice = did_you_mean(step.target, self._targets)
+                self._leave_out(
+                    f"Nothing has the name or type '{step.target}', so a step to it fails.{advice}", owner
+                )
         return kind
 
 
@@ -80,7 +88,3 @@ def pace(traits: Traits, kind: AgentType, rng: np.random.Generator) -> float:
 def radius(traits: Traits, kind: AgentType, rng: np.random.Generator) -> float:
     size = traits.agent_radius or kind.agent_radius
     return float(np.clip(draw(size, rng) if isinstance(size, Spread) else size, *RADIUS_RANGE_M))
-
-
-def _is_outside(directory: str, name: str) -> bool:
-    return posixpath.normpath(posixpath.join(directory, name)).startswith(("../", "/"))

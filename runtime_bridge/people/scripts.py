@@ -29,7 +29,7 @@ class Script:
 
     def play(self) -> Task[None]:
         name, last = self._kind.first_sequence, None
-        while name:
+        while name is not None and name in self._kind.sequences:
             if name != last:
                 self._stage.report(self._walker, "sequence", last := name)
             name = yield from self._sequence(self._kind.sequences[name], name)
@@ -67,7 +67,8 @@ class Script:
         try:
             if not (yield from self._unless(lambda: stage.time > deadline, self._approach(step, station))):
                 return False
-            stay = draw(step.duration, self._rng) if step.duration else math.inf if step.until else 0.0
+            is_open_ended = step.until or step.autonomous
+            stay = draw(step.duration, self._rng) if step.duration else math.inf if is_open_ended else 0.0
             yield from self._who.wait(stay, lambda: step.until in self._mind.events)
             self._mind.satisfy(
                 {**(station.satisfies if station and step.interaction else {}), **step.satisfies}

@@ -16,6 +16,7 @@ from geometry.layout.mechanisms import Elevator
 from runtime_bridge.people.floor import Doors, Spot
 from runtime_bridge.people.plane import length
 from runtime_bridge.people.stage import Stage
+from runtime_bridge.people.steering import ROBOT_GAP_M
 from runtime_bridge.people.walker import Walker
 
 T = TypeVar("T")
@@ -84,6 +85,9 @@ class Traveller:
                 if gives_up and blocked >= GIVE_WAY_S:
                     walker.stop()
                     return False
+                if blocked >= RETHINK_S and is_open and not gives_up and self._is_parked_on(goal):
+                    walker.stop()
+                    return True
                 if blocked >= RETHINK_S and is_open and self._go_round(goal, known.shut):
                     blocked = 0.0
                 elif blocked >= GIVE_WAY_S:
@@ -163,6 +167,11 @@ class Traveller:
         points = [complex(*xy) for xy in substring(line, 0.0, max(float(way), 0.0)).coords]
         self.walker.goal = points[-1]
         return [path[0], *points]
+
+    def _is_parked_on(self, goal: Spot) -> bool:
+        """Beside a robot that stands on their goal is as near as they can get."""
+        centre, radius = self.walker.obstructor or (math.inf, 0.0)
+        return abs(centre - goal.at) < radius + self.walker.radius + ROBOT_GAP_M
 
     def _go_round(self, goal: Spot, shut: Doors) -> bool:
         walker, floor = self.walker, self.stage.floor
