@@ -1,63 +1,18 @@
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from generative import model_planner
 from generative.generation import generate
 from ontology.errors import UnmetRequestError, WorldgraphError
+from tests.generative.scripted import KEY, SILENCE, failure, reply, scripted_model
 
-KEY = "sk-test-0123456789"
 BRIEF = json.dumps({"rooms": [{"type": "kiln_room"}]})
-SILENCE = None
-
-
-def reply(content=BRIEF, finish_reason="stop", **message):
-    choice = {
-        "index": 0,
-        "finish_reason": finish_reason,
-        "message": {"role": "assistant", "content": content, **message},
-    }
-    return 200, {"object": "chat.completion", "choices": [choice]}
-
-
-def failure(status, message="no"):
-    return status, {"error": {"message": message}}
-
-
-class Scripted(BaseHTTPRequestHandler):
-    """Answers from its server's script, and repeats the last line."""
-
-    def do_POST(self):
-        server = self.server
-        server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-        answer = server.script[min(len(server.requests), len(server.script)) - 1]
-        if answer is SILENCE:
-            server.finished.wait()
-            return
-        status, body = answer
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Retry-After-Ms", "1")
-        self.end_headers()
-        self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture
-def server(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
-        server.script, server.requests, server.finished = [reply()], [], threading.Event()
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-        monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
+def server(monkeypatch, tmp_path):
+    with scripted_model(monkeypatch, tmp_path / "cache", reply(BRIEF)) as server:
         yield server
-        server.finished.set()
-        server.shutdown()
 
 
 def test_a_configured_model_plans_and_is_named(server, monkeypatch):
@@ -87,7 +42,7 @@ def test_the_schema_is_strict(server):
 
 @pytest.mark.parametrize("refusals", [[failure(400)], [failure(500), failure(500)]])
 def test_a_server_without_schemas_is_asked_in_json_mode(server, refusals):
-    server.script = [*refusals, reply()]
+    server.script = [*refusals, reply(BRIEF)]
     generate("anything")
     assert server.requests[-1]["response_format"] == {"type": "json_object"}
     assert "restricted_to" in server.requests[-1]["messages"][0]["content"]
@@ -99,7 +54,7 @@ def test_a_fenced_reply_is_read(server):
 
 
 def test_an_invalid_reply_goes_back_with_its_mistake(server):
-    server.script = [reply('{"rooms": [{"type": "lab", "floor": 2}]}'), reply()]
+    server.script = [reply('{"rooms": [{"type": "lab", "floor": 2}]}'), reply(BRIEF)]
     generate("anything")
     assert "lab is on floor 2" in server.requests[1]["messages"][-1]["content"]
 
@@ -134,8 +89,7 @@ def test_a_failing_model_is_an_error_that_says_why_without_the_key(server, answe
 
 
 def test_a_silent_model_times_out(server, monkeypatch):
-    monkeypatch.setattr(model_planner, "TIMEOUT_S", 0.05)
-    monkeypatch.setattr(model_planner, "RETRIES", 0)
+    monkeypatch.setenv("WORLDGRAPH_MODEL_TIMEOUT", "0.05")
     server.script = [SILENCE]
     with pytest.raises(WorldgraphError, match="timed out"):
         generate("a bedroom")

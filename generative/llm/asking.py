@@ -1,0 +1,101 @@
+"""Asks a model for a value of any pydantic type, and sends its mistakes back to be mended.
+
+Importing this takes a second, so import it where a model is about to be asked.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from openai.types.chat import ChatCompletionMessageParam
+from pydantic import BaseModel, ValidationError
+
+from generative.endpoint import Endpoint
+from generative.llm import cache
+from generative.llm.client import connected, strict_schema
+from generative.llm.tokens import Tokens
+from ontology.errors import WorldgraphError
+
+REPAIR_ROUNDS = 3
+MOST_MISTAKES = 8
+
+_FENCE = re.compile(r"```(?:json)?\s*(.*?)```", re.DOTALL | re.IGNORECASE)
+
+Value = TypeVar("Value", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Value]):
+    value: Value
+    findings: tuple[str, ...]
+    """What the check still has against the value."""
+    tokens: Tokens
+
+
+def ask(
+    endpoint: Endpoint,
+    instructions: str,
+    text: str,
+    schema: type[Value],
+    check: Callable[[Value], Sequence[str]] = lambda _: (),
+) -> Answer[Value]:
+    """A reply that breaks the schema, or in which `check` finds something, goes back at most three times.
+
+    The answer is the first of the valid replies with the fewest findings. If there is none, or the model
+    fails, that is a `WorldgraphError`. Only an exchange that ends without findings is cached, so that trying
+    again after a failure does try again.
+    """
+    question = (endpoint.address, endpoint.model, instructions, strict_schema(schema))
+    messages: list[ChatCompletionMessageParam] = [{"role": "user", "content": text}]
+    replies: dict[Path, str] = {}
+    valid: list[tuple[Value, tuple[str, ...]]] = []
+    with connected(endpoint, instructions, schema) as client:
+        for _ in range(1 + REPAIR_ROUNDS):
+            entry = cache.entry_for((question, messages))
+            recalled = cache.recall(entry) if endpoint.is_cached else None
+            reply = replies[entry] = client.reply(messages) if recalled is None else recalled
+            try:
+                value = schema.model_validate_json(_json_in(reply))
+            except ValidationError as problem:
+                mistakes = _mistakes(problem)
+            else:
+                if valid and value == valid[-1][0]:
+                    break  # The model stands by its answer.
+                mistakes = tuple(check(value))
+                valid.append((value, mistakes))
+            if not mistakes:
+                break
+            messages += [{"role": "assistant", "content": reply}, _complaint(mistakes)]
+    if not valid:
+        raise WorldgraphError(
+            f"The model gave no valid {schema.__name__.lower()} in {1 + REPAIR_ROUNDS} tries."
+            f" The last: {endpoint.quoted('; '.join(mistakes))}"
+        )
+    value, findings = min(valid, key=lambda tried: len(tried[1]))
+    if endpoint.is_cached and not findings:
+        for entry, reply in replies.items():
+            cache.keep(entry, reply)
+    return Answer(value, findings, client.tokens)
+
+
+def _json_in(reply: str) -> str:
+    """Models wrap their JSON in fences, in talk, or in their thoughts."""
+    if reply.lstrip().startswith("{") and reply.rstrip().endswith("}"):
+        return reply
+    said = reply.rpartition("</think>")[2]
+    said = fenced[1] if (fenced := _FENCE.search(said)) else said
+    return said[said.find("{") : said.rfind("}") + 1] or said
+
+
+def _mistakes(problem: ValidationError) -> tuple[str, ...]:
+    return tuple(
+        f"{'.'.join(map(str, error['loc'])) or 'reply'}: {error['msg']}"
+        for error in problem.errors(include_url=False)
+    )
+
+
+def _complaint(mistakes: Sequence[str]) -> ChatCompletionMessageParam:
+    listed = "".join(f"- {mistake}\n" for mistake in mistakes[:MOST_MISTAKES])
+    return {"role": "user", "content": f"That has these faults:\n{listed}Send all of it again, mended."}

@@ -1,0 +1,101 @@
+"""One request for JSON, in the strictest form that the server takes."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import openai
+from openai.types.chat import ChatCompletion, ChatCompletionMessageParam
+from openai.types.chat.completion_create_params import ResponseFormat
+from pydantic import BaseModel
+
+from generative.endpoint import Endpoint
+from generative.llm.failures import explained, no_completion
+from generative.llm.tokens import Tokens
+from ontology.errors import WorldgraphError
+
+RETRIES = 1
+
+_NO_SUCH_FORM = (openai.BadRequestError, openai.UnprocessableEntityError, openai.InternalServerError)
+"""Servers without structured output say so in all three ways."""
+
+
+def strict_schema(schema: type[BaseModel]) -> dict[str, object]:
+    """As strict structured output wants it: every key required, and none with a default."""
+
+    def plain(keys: dict[str, object]) -> dict[str, object]:
+        # Where `default` or `title` holds a schema, it is the name of a field.
+        return {k: v for k, v in keys.items() if k not in ("default", "title") or isinstance(v, dict)}
+
+    strict = openai.pydantic_function_tool(schema)["function"]["parameters"]
+    found: dict[str, object] = json.loads(json.dumps(strict), object_hook=plain)
+    return found
+
+
+class Client:
+    def __init__(self, api: openai.OpenAI, endpoint: Endpoint, instructions: str, schema: type[BaseModel]):
+        self._api, self._endpoint = api, endpoint
+        name, strict = schema.__name__.lower(), strict_schema(schema)
+        spelt_out = f"{instructions}\nAnswer with one JSON object of this JSON Schema: {json.dumps(strict)}"
+        self._forms: list[tuple[str, ResponseFormat]] = [
+            (
+                instructions,
+                {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": strict}},
+            ),
+            (spelt_out, {"type": "json_object"}),
+        ]
+        self.tokens = Tokens()
+
+    def reply(self, messages: Sequence[ChatCompletionMessageParam]) -> str:
+        while True:
+            system, form = self._forms[0]
+            try:
+                completion = self._api.chat.completions.create(
+                    model=self._endpoint.model,
+                    messages=[{"role": "system", "content": system}, *messages],
+                    response_format=form,
+                )
+            except _NO_SUCH_FORM:
+                if len(self._forms) == 1:
+                    raise
+                del self._forms[0]
+            else:
+                self.tokens += _cost(completion)
+                return self._content(completion)
+
+    def _content(self, completion: object) -> str:
+        """The library does not validate what a server sends."""
+        choices = completion.choices if isinstance(completion, ChatCompletion) else None
+        choice = choices[0] if isinstance(choices, list) and choices else None
+        if choice is None or not hasattr(getattr(choice, "message", None), "content"):
+            raise WorldgraphError(no_completion(self._endpoint))
+        if choice.message.refusal or choice.finish_reason == "content_filter":
+            reason = choice.message.refusal or "its content filter stopped the reply."
+            raise WorldgraphError(f"The model refused: {self._endpoint.quoted(reason)}")
+        if choice.finish_reason == "length":
+            raise WorldgraphError(
+                "The model's reply was cut off at its token limit. Raise the server's limit, or ask for less."
+            )
+        content = choice.message.content if isinstance(choice.message.content, str) else ""
+        return self._endpoint.without_key(content).encode(errors="replace").decode()
+
+
+def _cost(completion: object) -> Tokens:
+    usage = getattr(completion, "usage", None)
+    counts = (getattr(usage, name, None) for name in ("prompt_tokens", "completion_tokens"))
+    prompt, reply = (max(count, 0) if isinstance(count, int) else 0 for count in counts)
+    return Tokens(prompt, reply, requests=1)
+
+
+@contextmanager
+def connected(endpoint: Endpoint, instructions: str, schema: type[BaseModel]) -> Iterator[Client]:
+    """Turns whatever the library raises into a `WorldgraphError`."""
+    # The library insists on a key, though a local server needs none.
+    key = endpoint.key or "none"
+    try:
+        with openai.OpenAI(
+            api_key=key, base_url=endpoint.url, timeout=endpoint.timeout_s, max_retries=RETRIES
+        ) as api:
+            yield Client(api, endpoint, instructions, schema)
+    except (openai.OpenAIError, json.JSONDecodeError) as problem:
+        raise WorldgraphError(explained(problem, endpoint)) from None
