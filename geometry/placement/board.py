@@ -78,16 +78,14 @@ class Board:
             yield Nudge((x - spot.x) * (1 + 0.1 / away), (y - spot.y) * (1 + 0.1 / away), OUTSIDE)
         if self.room:
             yield from _clear_of(spot, self.room.slabs, WALL)
-            if spot.is_obstacle:
+            if self._reserved and spot.is_obstacle:
                 yield from _clear_of(spot, self._reserved, DOORWAY)
 
     def collisions(self, spot: Spot, others: Sequence[Spot]) -> Iterator[Nudge]:
+        ex, ey = spot.ex + CLEARANCE_M, spot.ey + CLEARANCE_M
         for other in others:
-            if (
-                abs(spot.x - other.x) < spot.ex + other.ex + CLEARANCE_M
-                and abs(spot.y - other.y) < spot.ey + other.ey + CLEARANCE_M
-                and (found := collision(spot, other, CLEARANCE_M))
-            ):
+            is_near = abs(spot.x - other.x) < ex + other.ex and abs(spot.y - other.y) < ey + other.ey
+            if is_near and (found := collision(spot, other, CLEARANCE_M)):
                 move = CLEARANCE_M + SLACK_M - found[0]
                 yield Nudge(found[1] * move, found[2] * move, other.name)
 
@@ -98,7 +96,12 @@ class Board:
 
         With `companions`, all of a usable side is kept free of anything else. With None, only its stand is.
         """
-        if not spot.is_obstacle or spot.carrier:
+        if companions is not None and not spot.z:
+            # What stands half on a rug would tip in a simulator, so it does only if it must.
+            for other in others:
+                if other.is_thin != spot.is_thin and not other.z and other.name not in companions:
+                    yield from _clear_of(spot, [other], other.name)
+        if not spot.is_obstacle:
             return
         for other in others if self._usable else ():
             if usable := self._usable.get(other.name):

@@ -29,7 +29,7 @@ def boxes_of(mesh: Mesh) -> Iterator[Box]:
 
     origin = mesh.vertices.min(axis=0)
     pitch = max(float(np.ptp(mesh.vertices, axis=0).max()) / CELLS, THINNEST_M)
-    points = subdivide_to_size(mesh.vertices, mesh.faces, pitch / 2, max_iter=12)[0]
+    points = subdivide_to_size(mesh.vertices, mesh.faces, pitch / 2, max_iter=12)[0]  # type: ignore[no-untyped-call]
     cells = np.floor((points - origin) / pitch).astype(np.intp)
     shape = tuple(cells.max(axis=0) + 1)
     lows, highs = np.full((*shape, 3), np.inf), np.full((*shape, 3), -np.inf)
@@ -43,7 +43,7 @@ def boxes_of(mesh: Mesh) -> Iterator[Box]:
 
 
 def _blocks(filled: NDArray[np.bool_]) -> Iterator[tuple[slice, ...]]:
-    """From the top down, each grown as far as it stays full: so a table top is one block, and each leg one."""
+    """From the top down, each grown as far as it stays full: a table top is one block, and each leg one."""
     left = filled.copy()
     for z, x, y in np.argwhere(filled.transpose(2, 0, 1))[::-1].tolist():
         if left[x, y, z]:

@@ -31,6 +31,8 @@ HOPELESS_ROUNDS = 6
 """How often it may find no place that moving others would free."""
 TRIES = (1500, 150)
 """The budget of an attempt: this many tries, and this many more for each unit."""
+RARE = 0.05
+"""A cause of failure that is this much less frequent than the main one is not worth telling."""
 NO_WAY = "the robot's way"
 
 
@@ -49,7 +51,7 @@ class Search:
     def run(self, problem: Problem) -> Arrangement:
         best = dict(self._board.placed)
         while self._waiting and self._tries_left > 0:
-            unit = next(unit for unit in self._units if unit in self._waiting)
+            unit = next(filter(self._waiting.__contains__, self._units))
             self._waiting.remove(unit)
             if not self._place(unit):
                 best = max(dict(self._board.placed), best, key=self._progress)
@@ -185,6 +187,12 @@ class Search:
         )
 
     def _conflict(self, unit: Unit) -> Conflict:
-        causes = [cause for cause, _ in self._causes[unit].most_common()]
+        """What it shares relations with, and what is in its way, may be held there by relations of its own."""
+        tally = Counter(self._causes[unit])
+        causes = [cause for cause, count in tally.most_common() if count >= RARE * max(tally.values())]
+        involved = [*causes, *(name for member in unit.members for name in sorted(member.companions))]
+        for other in (self._unit_of[name] for name in involved if isinstance(name, str) and name in self._unit_of):
+            causes += (r for member in other.members for r in member.relations if other is not unit and not r.concerns_all)
+        causes = list(dict.fromkeys(causes))
         relations = tuple(cause for cause in causes if isinstance(cause, Relation) and cause.hard)
         return Conflict(unit.names[0], relations, tuple(cause for cause in causes if isinstance(cause, str)))

@@ -47,10 +47,10 @@ class Solver:
             is_exact = self._is_exact(thing.asset)
             forms[thing.name] = Form(thing.asset, thing.scale, thing.roll, thing.pitch, is_exact=is_exact)
         self._units = units_of(problem, forms)
-        self._usual_order = in_order(self._units, {})
+        self.usual_order = in_order(self._units, {})
         areas = {name: shape for name, shape in problem.landmarks.items() if shape.area}
         landmarks = {name: Rect.around(shape) for name, shape in problem.landmarks.items()}
-        self._setting = Setting(problem.room, self._reserved(), fixed, areas, landmarks)
+        self.setting = Setting(problem.room, self._reserved(), fixed, areas, landmarks)
         self._access = None
         if problem.room:
             shapely.prepare(problem.room.shape)
@@ -62,8 +62,8 @@ class Solver:
         """Endless. After a failure, what gave trouble is placed earlier."""
         trouble = Counter[Unit]()
         while True:
-            units = in_order(self._units, trouble) if trouble else self._usual_order
-            search = Search(units, Board(self._setting), self._access and self._access.fresh(), random)
+            units = in_order(self._units, trouble) if trouble else self.usual_order
+            search = Search(units, Board(self.setting), self._access and self._access.fresh(), random)
             arrangement = search.run(self._problem)
             trouble = Counter() if arrangement.is_solved else search.failures
             yield arrangement

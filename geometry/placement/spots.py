@@ -49,6 +49,10 @@ class Spot(Rect):
         return self.z <= HEADROOM_M and self.z + self.form.height > FLAT_M
 
     @property
+    def is_thin(self) -> bool:
+        return self.z + self.form.height <= THIN_M
+
+    @property
     def origin(self) -> XY:
         return self.point(self.form.origin.x, self.form.origin.y)
 
@@ -67,7 +71,7 @@ def collision(a: Spot, b: Spot, clearance: float) -> Gap | None:
     """The gap between two objects, if they share some height and it is under the clearance."""
     if a.z >= b.z + b.form.height - LEVEL_M or b.z >= a.z + a.form.height - LEVEL_M:
         return None
-    if (a.top <= THIN_M) != (b.top <= THIN_M) or (gap := separation(a, b))[0] >= clearance:
+    if (gap := separation(a, b))[0] >= clearance or a.is_thin != b.is_thin:
         return None
     if a.rests_on(b):
         # The stated space above a shelf is free. Any other top may have a part over it or beside it.

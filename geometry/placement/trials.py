@@ -9,6 +9,7 @@ from typing import NamedTuple
 from geometry.bodies import FLAT_M
 from geometry.placement.board import EDGE, Board, Nudge
 from geometry.placement.forms import Block
+from geometry.placement.rects import Rect
 from geometry.placement.relations.limits import In, On
 from geometry.placement.relations.relation import Relation
 from geometry.placement.relations.walls import AgainstWall
@@ -54,9 +55,10 @@ class Trial:
     def settle(self, others: Sequence[Spot]) -> Fault | None:
         """The last fault, if one remains. Of the objects, only `others` are in the way."""
         last = None
-        for _ in range(ROUNDS + (len(self.spots) > 1) * ROUNDS):
+        pairs = list(zip(self.unit.members, self.spots, strict=True))
+        for _ in range(ROUNDS * min(len(pairs), 2)):
             last = None
-            for member, spot in zip(self.unit.members, self.spots, strict=True):
+            for member, spot in pairs:
                 for last in self._faults(member, spot, others):
                     self._move(spot, last.nudge)
             if last is None:
@@ -127,8 +129,8 @@ class Trial:
             is_loose = spot.carrier and not (self.mood.restless and random.random() < 0.7)
             turn = random.uniform(0, math.tau) if is_loose else random.randrange(4) * math.pi / 2
             spot.face(area.heading + turn)
-            inset = min(form.hx, form.hy)
-            ahead, left = max(area.hx - inset, 0.0), max(area.hy - inset, 0.0)
+            ahead = max(area.hx - spot.reach(area.cos, area.sin), 0.0)
+            left = max(area.hy - spot.reach(-area.sin, area.cos), 0.0)
             spot.x, spot.y = area.point(random.uniform(-ahead, ahead), random.uniform(-left, left))
         if form.uses and not spot.carrier and spot.z <= FLAT_M:
             spot.side = random.randrange(len(form.uses))
@@ -156,9 +158,11 @@ class Trial:
         if len(places) > 1:
             places = random.choices(places, [shelf.hx * shelf.hy for _, shelf in places])
         for carrier, shelf in places:
-            grown = min(spot.hx, spot.hy) * on.overhang - on.margin
+            # Even where it may overhang, it first tries not to.
+            is_over = on.overhang and (self.mood.restless or not _fits(spot, shelf, on.margin))
+            grown = min(spot.hx, spot.hy) * is_over - on.margin
             spot.carrier, spot.z = carrier, carrier.z + shelf.bottom
-            spot.shelf = carrier.rect(shelf._replace(hx=shelf.hx + grown, hy=shelf.hy + grown))
+            spot.shelf = Rect(*carrier.point(shelf.x, shelf.y), shelf.hx + grown, shelf.hy + grown, carrier.heading)
 
     def _suggest(self, member: Member, spot: Spot) -> None:
         random, tags = self._random, member.thing.asset.tags
@@ -189,3 +193,8 @@ def _shelves(carrier: Spot, support: On | In) -> Sequence[Block]:
     if isinstance(support, In):
         return [shelf for shelf in shelves if shelf.bottom < carrier.form.height - 2 * LEVEL_M]
     return shelves if support.surface is None else shelves[support.surface : support.surface + 1]
+
+
+def _fits(spot: Spot, shelf: Block, margin: float) -> bool:
+    sides = zip(sorted((spot.hx, spot.hy)), sorted((shelf.hx, shelf.hy)), strict=True)
+    return all(own + margin <= room for own, room in sides)

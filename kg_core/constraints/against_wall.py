@@ -28,7 +28,7 @@ def against_wall(scene: Scene, claim: Claim) -> Verdict:
         (thing.shape.distance(shell.wall_slabs[wall]), room.entity)
         for room in map(scene.place, rooms)
         for wall in shell.walls_near(room.shape, REACH_M)
-        if _bounds(Axis.between(*shell.walls[wall]), room, thing, side)
+        if bounds(Axis.between(*shell.walls[wall]), room, thing, side)
     ]
     if not gaps:
         return Verdict(False, f"{rooms[0]} has no {wanted}", thing.position)
@@ -40,7 +40,7 @@ def against_wall(scene: Scene, claim: Claim) -> Verdict:
     return judged(gap - AGAINST_M, thing.doubt, because, thing.position)
 
 
-def _bounds(wall: Axis, room: Place, thing: Place, side: str | None) -> bool:
+def bounds(wall: Axis, room: Place, thing: Place, side: str | None) -> bool:
     """Whether a wall has the room before it, and closes it off towards `side`, within 45 degrees."""
     along, across = wall.local(thing.centre)
     inset = min(REACH_M, wall.length / 2)

@@ -36,6 +36,20 @@ class Claim(NamedTuple):
             raise UnmeasurableError(f"it has no '{name}'", f"Give it '{name}', in metres.")
         return as_metres(value)
 
+    def number(self, name: str) -> float | None:
+        """Of either sign."""
+        value = self.params.get(name)
+        if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= 1e6:
+            return float(value)
+        if value is None:
+            return None
+        raise MalformedClaimError(f"its '{name}' is not a number")
+
+    def flag(self, name: str) -> bool:
+        if isinstance(value := self.params.get(name, False), bool):
+            return value
+        raise MalformedClaimError(f"its '{name}' is not true or false")
+
     def word(self, name: str, choices: Collection[str]) -> str | None:
         value = self.params.get(name)
         if value is None or (isinstance(value, str) and value in choices):

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Body
 from geometry.pose import XY, Pose
+from kg_core.constraints.claim import UnmeasurableError
 from kg_core.findings import Position
 from kg_core.ids import Id
 
@@ -34,6 +35,13 @@ class Place(NamedTuple):
     @property
     def position(self) -> Position:
         return (*self.centre, self.level)
+
+    @property
+    def heading(self) -> float:
+        """The direction in which its front points."""
+        if self.pose is None:
+            raise UnmeasurableError(f"{self.entity} has no front")
+        return self.body.heading if self.body else self.pose.yaw
 
     @property
     def doubt(self) -> float:

@@ -1,9 +1,10 @@
 """What claims are judged against: a world's graph, and its geometry with any arrangement of objects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 
 import shapely
+from pyoxigraph import Literal
 
 from geometry.bodies import Assets
 from geometry.layout.acoustics import Sound
@@ -12,12 +13,13 @@ from geometry.layout.mechanisms import Door, Elevator
 from geometry.layout.things import Human, Object
 from geometry.layout.zones import Zone
 from geometry.pose import XY
-from geometry.site import Site
+from geometry.site import Furniture, Site
 from geometry.walkways import ROBOT_RADIUS_M
-from kg_core.constraints.claim import UnmeasurableError
+from kg_core.constraints.claim import Claim, UnmeasurableError, as_metres
 from kg_core.constraints.passages import Passages
 from kg_core.constraints.place import Place, parse_boundary, parse_pose
 from kg_core.ids import Id
+from kg_core.literals import from_literal
 from kg_core.scenario.positions import positions
 from kg_core.view import View
 from ontology.namespaces import WG
@@ -37,6 +39,13 @@ class Scene:
         """With these objects in place of those on one level. The work done on the building is shared."""
         scene = copy(self)
         scene.site = self.site.refurnished(level, objects, assets)
+        return scene
+
+    def with_more(self, furniture: Mapping[str, Furniture]) -> "Scene":
+        """With these objects too, by level id. The work done on those that are there already is shared."""
+        scene, own = copy(self), self.site.furniture
+        joined = {level: _joined(own[level], more) for level, more in furniture.items()}
+        scene.site = Site(self.site.layout, self.site.shells, {**own, **joined})
         return scene
 
     def place(self, entity: Id) -> Place:
@@ -73,6 +82,15 @@ class Scene:
 
     def text(self, entity: Id, prop: str) -> str | None:
         return self.model.stated.graph.text(self.model.ids.iri(*entity), WG[prop])
+
+    def amount(self, entity: Id, prop: str) -> float:
+        """A prop that is a number of at least 0, and 0 if it is not stated."""
+        value = self.model.stated.graph.value(self.model.ids.iri(*entity), WG[prop])
+        return as_metres(from_literal(value)) if isinstance(value, Literal) else 0.0
+
+    def leeway(self, claim: Claim, usual: float) -> float:
+        """A claim's `slack`, widened by the jitter of the thing that it is about."""
+        return claim.metres("slack", usual) + self.amount(claim.scope[0], "jitter")
 
     def _object(self, entity: Id) -> Place:
         if entity.name not in self.site.objects:
@@ -121,3 +139,10 @@ class Scene:
             mend = "Give it a room as its anchor." if entity.kind == "region" else None
             raise UnmeasurableError(f"nothing says which level {entity} is on", mend)
         return self.site.layout.levels[0].id
+
+
+def _joined(first: Furniture, second: Furniture) -> Furniture:
+    both = Furniture((), {})
+    both.objects, both.unsized = [*first.objects, *second.objects], first.unsized + second.unsized
+    both.bodies = first.bodies | second.bodies
+    return both

@@ -40,7 +40,7 @@ class Relation(ABC):
         return ()
 
     def berth(self, thing: Spot, leader: Rect) -> bool:
-        """Moves a member to the one place that it is meant to have by the one it follows, if there is such."""
+        """Moves a member to its own place by the one that it follows. False if it has none."""
         return False
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:  # noqa: B027

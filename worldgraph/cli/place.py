@@ -1,0 +1,152 @@
+"""`worldgraph place`: poses from relations."""
+
+import tempfile
+import warnings
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ontology.errors import WorldgraphError
+from worldgraph.cli.common import (
+    EXIT_NO,
+    ForceOption,
+    Format,
+    FormatOption,
+    PackagesOption,
+    WorldArgument,
+    say,
+    say_json,
+    tell,
+)
+
+if TYPE_CHECKING:
+    from kg_core.placing.failure import PlacementError
+    from worldgraph.placing import Layout
+
+PLANNER = "solver"
+
+
+class Mode(StrEnum):
+    box = "box"
+    shape = "shape"
+
+
+def place(
+    world: WorldArgument,
+    again: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Also place this object anew, or all in this room. Repeatable."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write here, not in place.")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="N distinct layouts, as DIR/layout_1 and on.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same world and seed give the same poses.")] = 0,
+    collision: Annotated[
+        Mode, typer.Option(help="Keep clear of oriented boxes, or only of true shapes.")
+    ] = Mode.box,
+    robot_radius: Annotated[
+        float | None, typer.Option(metavar="M", help="Of the robot that must get about. [default: 0.267]")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the poses, and write no world.")] = False,
+    picture: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE.png", help="For the best attempt, on failure. [default: a temporary file]"
+        ),
+    ] = None,
+    package: PackagesOption = None,
+    force: ForceOption = False,
+    output_format: FormatOption = Format.text,
+) -> None:
+    """Find poses for the objects marked `placed: false`, from the relations in the graph.
+
+    If there is no valid layout, nothing is changed and the exit status is 1.
+
+    \b
+    Examples:
+      worldgraph place my_world
+      worldgraph place my_world --again room:kitchen --count 100 -o out/kitchens
+    """
+    from kg_core.placing.failure import PlacementError
+    from kg_core.view import View
+    from world_io.output import require_free
+    from worldgraph.draft import Draft
+    from worldgraph.opening import open_in_project
+    from worldgraph.placing import furnished, layouts
+
+    if count and not (output or dry_run):
+        raise WorldgraphError("Several layouts cannot be written in place. Give -o DIR, or --dry-run.")
+    if picture and picture.suffix.lower() != ".png":
+        raise WorldgraphError(f"Cannot draw to {picture}: the name must end in .png.")
+    if picture:
+        require_free(picture, force=force, folder=False)
+    if output and not dry_run:
+        require_free(output, force=force)
+    loaded = open_in_project(world, packages=package or ())
+    try:
+        found = layouts(
+            Draft.of(loaded, package or ()),
+            View(loaded.model),
+            again or (),
+            count=count or 1,
+            seed=seed,
+            collision=collision.value,
+            robot_radius=robot_radius,
+        )
+    except PlacementError as failure:
+        _report(failure, picture, output_format)
+        raise typer.Exit(EXIT_NO) from None
+    results = []
+    for number, layout in enumerate(found, 1):
+        folder = output / f"layout_{number:0{len(str(count))}}" if output and count else output
+        if not dry_run:
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                folder = furnished(layout).saved(folder, force=force)[1]
+            for warning in caught or ():
+                tell(f"warning: {warning.message}")
+        results.append(_result(layout, None if dry_run else folder))
+        if output_format is Format.text:
+            _describe(layout, None if dry_run else folder, in_full=dry_run or not count)
+    if output_format is Format.json:
+        say_json(results if count else results[0])
+
+
+def _result(layout: "Layout", folder: Path | None) -> dict[str, object]:
+    return {
+        "world": folder and str(folder),
+        "planner": PLANNER,
+        "unmet": layout.unmet,
+        "ignored": layout.ignored,
+        "placed": {name: placed._asdict() for name, placed in layout.objects.items()},
+    }
+
+
+def _describe(layout: "Layout", folder: Path | None, *, in_full: bool) -> None:
+    objects = layout.objects
+    for name, at in objects.items() if in_full else ():
+        say(f"obj:{name}: {at.model} at ({at.x:g}, {at.y:g}, {at.z:g}), yaw {at.yaw:.3g}")
+    for sentence in layout.ignored:
+        tell(f"ignored: {sentence}")
+    for sentence in layout.unmet:
+        say(f"unmet: {sentence}")
+    if not objects:
+        say("Nothing to place. Mark objects with 'placed: false', or choose some with --again.")
+    else:
+        how_many = f"{len(objects)} object{'s' * (len(objects) > 1)}"
+        say(f"Placed {how_many} in {folder}." if folder else f"Found poses for {how_many}.")
+
+
+def _report(failure: "PlacementError", picture: Path | None, output_format: Format) -> None:
+    from world_io.output import write_file
+
+    picture = picture or Path(tempfile.mkdtemp(prefix="worldgraph-")) / "best_attempt.png"
+    write_file(picture, failure.picture, force=True)
+    tell(f"error: {failure}\nNothing was changed. The best attempt is drawn in {picture}.")
+    if output_format is Format.json:
+        result: dict[str, object] = {"world": None, "planner": PLANNER, "unmet": failure.conflicts, "ignored": [], "placed": {}}
+        say_json(result | {"attempts": failure.attempts, "passes": failure.passes, "picture": str(picture)})
