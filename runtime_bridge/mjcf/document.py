@@ -30,10 +30,10 @@ _CLASSES: dict[str, tuple[str, dict[str, Value]]] = {
 
 def mjcf_files(scene: Scene) -> dict[str, bytes]:
     """One file that needs no other. The same scene gives the same bytes."""
-    return {MAIN_FILE: _Document(scene).as_bytes()}
+    return {MAIN_FILE: Document(scene).as_bytes()}
 
 
-class _Document:
+class Document:
     def __init__(self, scene: Scene) -> None:
         self.root = root = Element("mujoco", model=escaped(scene.name))
         add(root, "compiler", angle="radian")

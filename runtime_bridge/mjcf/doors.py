@@ -1,12 +1,11 @@
 """Doors as driven slabs. Joints count from the open position, so that MuJoCo's zeros all mean open."""
 
-import math
 from xml.etree.ElementTree import Element
 
-from geometry.pose import Pose
 from runtime_bridge.mjcf.geoms import Geoms
 from runtime_bridge.mjcf.markup import add, name_of, placed
-from runtime_bridge.scene.elements import Door, Joint
+from runtime_bridge.scene.elements import Door
+from runtime_bridge.scene.motion import slab_frame
 
 SLAB_KG = 20.0
 LEAST_STIFFNESS = 20_000.0
@@ -21,7 +20,7 @@ def add_door(level: Element, actuators: Element, geoms: Geoms, door: Door) -> No
     name, joint = name_of(door.id), door.joint
     rate = SETTLING / max(door.transition_time, QUICKEST_S)
     stiffness = max(LEAST_STIFFNESS, LEAST_INERTIA * rate**2)
-    body = add(level, "body", name=name, **placed(door.pose.compose(_opened(joint))), gravcomp=1)
+    body = add(level, "body", name=name, **placed(slab_frame(door, 1.0)), gravcomp=1)
     add(body, "inertial", pos=door.slab.pose.position, mass=SLAB_KG, diaginertia=(5, 5, 5))
     add(
         body,
@@ -39,12 +38,3 @@ def add_door(level: Element, actuators: Element, geoms: Geoms, door: Door) -> No
         geoms.solid(level, name_of(door.id, "lintel"), door.lintel, door.pose)
     gain = stiffness * joint.travel**2
     add(actuators, "position", name=name, joint=name, gear=1 / joint.travel, kp=gain, ctrlrange=(0, 1))
-
-
-def _opened(joint: Joint) -> Pose:
-    """The door's frame once the slab has carried it along."""
-    if joint.type == "slide":
-        x, y, z = (component * joint.travel for component in joint.axis)
-        return Pose(x, y, z)
-    x, y, z = joint.anchor
-    return Pose(x, y, z, yaw=math.copysign(joint.travel, joint.axis[2])).compose(Pose(-x, -y, -z))

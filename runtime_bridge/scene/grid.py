@@ -7,11 +7,8 @@ import shapely
 from geometry.bodies import Assets, bodies
 from geometry.layout.level import Level
 from geometry.pose import XY
+from kg_core.scenario.map_frame import grid_origins, zone_bounds
 from runtime_bridge.scene.elements import Bounds
-
-GAP_M = 5.0
-ROW_M = 25.0
-LEAST_GAP_M = 1.0
 
 
 def level_bounds(level: Level, assets: Assets) -> Bounds:
@@ -32,26 +29,11 @@ def level_bounds(level: Level, assets: Assets) -> Bounds:
 
 def level_origins(levels: Sequence[Level], bounds: Sequence[Bounds]) -> list[XY]:
     """Arena measures only zones. Where other things would then reach the next level, the cells grow."""
-    if len(levels) < 2:
-        return [(0.0, 0.0)] * len(levels)
     zoned = [
-        _around([zone.shape for zone in level.floor_zones]) if level.floor_zones else whole
+        zone_bounds(level) if level.floor_zones else whole
         for level, whole in zip(levels, bounds, strict=True)
     ]
-    width, depth = (_cell_side(zoned, bounds, axis) for axis in (0, 1))
-    columns = max(1, int(ROW_M // width))
-    return [
-        (index % columns * width - x, -(index // columns) * depth - y)
-        for index, (x, y, _, _) in enumerate(zoned)
-    ]
-
-
-def _cell_side(zoned: Sequence[Bounds], whole: Sequence[Bounds], axis: int) -> float:
-    reaches = [
-        edge - inner[axis] for inner, outer in zip(zoned, whole, strict=True) for edge in outer[axis::2]
-    ]
-    arenas = max(inner[axis + 2] - inner[axis] for inner in zoned) + GAP_M
-    return max(arenas, max(reaches) - min(reaches) + LEAST_GAP_M)
+    return grid_origins(zoned, bounds)
 
 
 def _around(shapes: Sequence[shapely.Geometry]) -> Bounds:

@@ -1,0 +1,26 @@
+"""Between a level's own coordinates and those of a scene, where the levels lie side by side."""
+
+import math
+
+from geometry.pose import Pose
+from runtime_bridge.backends.interface import Place
+from runtime_bridge.scene.elements import Scene, Storey
+
+
+def in_scene(scene: Scene, place: Place) -> Pose:
+    x, y = scene.storeys[place.level].origin
+    return place.pose._replace(x=place.pose.x + x, y=place.pose.y + y)
+
+
+def on_level(scene: Scene, pose: Pose) -> Place:
+    """On the level that lies nearest."""
+
+    def local(storey: Storey) -> Pose:
+        return pose._replace(x=pose.x - storey.origin[0], y=pose.y - storey.origin[1])
+
+    def distance(level: int) -> float:
+        (x, y), (west, south, east, north) = local(scene.storeys[level]).xy, scene.storeys[level].bounds
+        return math.hypot(max(west - x, x - east, 0), max(south - y, y - north, 0))
+
+    level = min(range(len(scene.storeys)), key=distance)
+    return Place(level, local(scene.storeys[level]))

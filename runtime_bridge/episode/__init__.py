@@ -1,0 +1,1 @@
+"""One play of a scenario: its stage, its ticks, and what is measured and recorded."""

@@ -1,0 +1,152 @@
+"""`worldgraph run`: plays a scenario in a simulator, and gives a verdict."""
+
+import sys
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ontology.errors import WorldgraphError
+from worldgraph.cli.common import (
+    EXIT_NO,
+    ForceOption,
+    Format,
+    FormatOption,
+    WorldArgument,
+    opened,
+    say,
+    say_json,
+    tell,
+)
+
+if TYPE_CHECKING:
+    from runtime_bridge.episode.player import Player
+    from runtime_bridge.episode.result import RunResult
+
+
+class Camera(StrEnum):
+    top = "top"
+    three_d = "3d"
+
+
+def run(
+    world: WorldArgument,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Without it: 'default', or the only one.")
+    ] = None,
+    sim: Annotated[str, typer.Option(metavar="NAME", help="The simulator.")] = "mujoco",
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="The same seed gives the same episode.")] = 0,
+    episodes: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Play this many, with seeds that count up.")
+    ] = None,
+    duration: Annotated[
+        float | None, typer.Option(metavar="S", help="Run for just this long. [default without a robot: 60]")
+    ] = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(metavar="S", help="Run until it is decided, at most this long. [default: 300]"),
+    ] = None,
+    radius: Annotated[
+        float | None, typer.Option(metavar="METRES", help="The robots' radius. [default: 0.267]")
+    ] = None,
+    max_speed: Annotated[
+        float | None, typer.Option(metavar="M/S", help="The robots' top speed. [default: 1]")
+    ] = None,
+    ignore_robot: Annotated[
+        bool, typer.Option("--ignore-robot", help="People walk as if there were no robot.")
+    ] = False,
+    mechanism_map: Annotated[
+        bool, typer.Option("--mechanism-map", help="Robots know of locked doors without seeing them.")
+    ] = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the measures of each episode.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write trajectories and events as JSON Lines.")
+    ] = None,
+    video: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a film: .mp4, .gif or .webp.")
+    ] = None,
+    camera: Annotated[
+        Camera, typer.Option(help="Film from above, or in 3D, which needs OpenGL.")
+    ] = Camera.top,
+    view: Annotated[
+        bool, typer.Option("--view", help="Watch in the simulator's viewer, in real time.")
+    ] = False,
+    force: ForceOption = False,
+    output_format: FormatOption = Format.text,
+) -> None:
+    """Play a scenario with its people, doors and elevators, and judge it. The status is 1 if it fails.
+
+    \b
+    Examples:
+      worldgraph run my_world --scenario rounds --video rounds.mp4
+      worldgraph run my_world --episodes 20 --csv runs.csv --record 'run_{seed}.jsonl'
+    """
+    from runtime_bridge.episode.outputs import SEED
+    from runtime_bridge.episode.table import as_csv
+    from runtime_bridge.robots.base import Robot
+    from world_io.output import require_free, write_file
+    from worldgraph.running import RunOptions, headline, player_for, report, summary
+
+    seeds, usual = range(seed, seed + (episodes or 1)), Robot()
+    robot = Robot(
+        radius=usual.radius if radius is None else radius,
+        max_speed=usual.max_speed if max_speed is None else max_speed,
+    )
+    for path in filter(None, (video, record) if len(seeds) > 1 else ()):
+        if SEED not in str(path):
+            raise WorldgraphError(f"Each episode needs a file of its own: put {SEED} in the name {path}.")
+    if csv:
+        require_free(csv, force=force, folder=False)
+
+    options = RunOptions(
+        robot=robot, sim=sim, duration=duration, time_limit=time_limit, view=view, force=force
+    )
+    options |= RunOptions(ignore_robot=ignore_robot, mechanism_map=mechanism_map)
+    options |= RunOptions(record=record, video=video, camera=camera.value)
+    player = player_for(opened(world), scenario, options)
+    try:
+        for each in seeds:
+            player.outputs.require_free(each)
+        results = list(_played(player, seeds))
+    finally:
+        player.abandon()
+        player.close()
+    if csv:
+        write_file(csv, as_csv(results), force=force)
+    if output_format is Format.json:
+        every = [result.to_json() for result in results]
+        say_json({"episodes": every} if episodes else every[0])
+    else:
+        say("\n".join([*map(headline, results), summary(results)] if episodes else report(results[0])))
+    if any(result.success is False for result in results):
+        raise typer.Exit(EXIT_NO)
+
+
+def _played(player: "Player", seeds: range) -> Iterator["RunResult"]:
+    """Says what is left out before the first tick, and shows progress on a terminal."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    from runtime_bridge.episode.verdicts import moved_poses
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
+    told: set[str] = set()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as progress:
+        bar = progress.add_task("Loading", total=len(seeds))
+        for done, seed in enumerate(seeds):
+            episode = player.begin(seed)
+            for sentence in (*episode.not_simulated, *moved_poses(episode)):
+                if sentence not in told:
+                    told.add(sentence)
+                    tell(f"note: {sentence}")
+            while not episode.is_over:
+                player.step({})
+                words = f"Seed {seed}: {episode.time:.0f} s of at most {episode.limit:g}"
+                progress.update(bar, completed=done + episode.time / episode.limit, description=words)
+            yield player.finish()
