@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Unpack, get_args
 
 from geometry.layout.scalars import Scalar
 from kg_core.check.report import Report
@@ -26,8 +27,15 @@ if TYPE_CHECKING:
     import networkx
     import rdflib
 
+    from geometry.assets.asset import Collision
     from geometry.nav.report import NavReport
     from kg_core.explain import Explanation
+    from kg_core.routes.route import Route
+    from kg_core.routes.router import Router, Style
+    from runtime_bridge.episode.result import RunResult
+    from runtime_bridge.simulation import Simulation
+    from worldgraph.placing import Layout
+    from worldgraph.running import RunOptions
 
 PathLike = str | os.PathLike[str]
 
@@ -108,6 +116,34 @@ class World:
         """Runs a SPARQL 1.1 update. Its patterns see the whole graph, and it changes only stated facts."""
         self._become(self._draft.edited(self._view, *effect_of(self._view, sparql)))
 
+    def place(
+        self,
+        again: Collection[str] = (),
+        *,
+        count: int = 1,
+        seed: int = 0,
+        collision: "Collision" = "box",
+        robot_radius: float | None = None,
+    ) -> list["Layout"]:
+        """Places the objects marked `placed: false`, and anew the objects or whole rooms named in `again`.
+
+        Returns `count` distinct layouts, and takes on the first. If none is valid, it raises an
+        `UnmetRequestError` that has `passes`, `conflicts` and `picture`, and nothing changes.
+        """
+        from worldgraph.placing import furnished, layouts
+
+        found = layouts(
+            self._draft,
+            self._view,
+            again,
+            count=count,
+            seed=seed,
+            collision=collision,
+            robot_radius=robot_radius,
+        )
+        self._become(furnished(found[0]))
+        return found
+
     def save(self, path: PathLike | None = None, *, force: bool = False) -> Path:
         """Saves in place, or to the folder `path`, which then is the world's own. Returns the folder.
 
@@ -168,6 +204,53 @@ class World:
             world=model.name,
         )
 
+    def run(
+        self, scenario: str | None = None, *, seed: int = 0, **options: "Unpack[RunOptions]"
+    ) -> "RunResult":
+        """Plays a scenario with the built-in driver, and judges it. The options are those of `simulate`."""
+        from worldgraph.running import play, player_for
+
+        return play(player_for(self._draft.loaded, scenario, options), seed)
+
+    def simulate(self, scenario: str | None = None, **options: "Unpack[RunOptions]") -> "Simulation":
+        """A Gymnasium environment, to drive, query and change a running world. Call its `reset` first.
+
+        Options: `robot`, `sim`, `duration`, `time_limit`, `ignore_robot`, `mechanism_map`, `record`, `video`,
+        `camera`, `view` and `force`.
+        """
+        from runtime_bridge.simulation import Simulation
+        from worldgraph.running import player_for
+
+        return Simulation(player_for(self._draft.loaded, scenario, options), self._view)
+
+    def route(
+        self,
+        start: str,
+        goal: str,
+        *,
+        heading: float | None = None,
+        via: Sequence[str] = (),
+        avoid: Sequence[str] = (),
+        radius: float | None = None,
+        profile: str | None = None,
+        role: str | None = None,
+        style: "Style" = "steps",
+        language: str = "en",
+        seed: int = 0,
+        verify: bool = False,
+    ) -> "Route":
+        """Directions and a path: `route("reception", "the nearest restroom", profile="wheelchair")`.
+
+        A place is a name, an id, a description or `"x,y,yaw@level"`. Raises `UnmetRequestError`, saying what
+        blocks it, if there is no route, and with `verify` if a follower arrives by no wording.
+        """
+        from kg_core.routes.router import Voice
+
+        router, voice = self._router, Voice(style, language, seed)
+        via, avoid = ([texts] if isinstance(texts, str) else texts for texts in (via, avoid))
+        journey = router.between(router.traveller(radius, profile, role, avoid), start, goal, via, heading)
+        return router.route(journey, voice, verify=verify)
+
     def to_rdflib(self) -> "rdflib.Graph":
         """A copy of the whole graph: stated, projected and derived."""
         from kg_core.rdflib_terms import to_rdflib
@@ -187,3 +270,10 @@ class World:
         self._draft = draft
         self._view = View(draft.loaded.model, self._derive)
         self._dataset = Dataset([self._view])
+        self.__dict__.pop("_router", None)
+
+    @cached_property
+    def _router(self) -> "Router":
+        from kg_core.routes.router import Router
+
+        return Router(self._view)

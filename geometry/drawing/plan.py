@@ -14,6 +14,7 @@ from geometry.drawing.png import as_png
 from geometry.drawing.shapes import Line, Pen, Picture, Shape, Text
 from geometry.drawing.storey import draw_storey
 from geometry.drawing.svg import as_svg
+from geometry.drawing.trail import Trail, draw_trail, list_stretches
 from geometry.layout.level import Layout
 
 MARGIN_PX = 16
@@ -32,13 +33,19 @@ def draw_plan(
     title: str = "",
     room_types: Mapping[str, str] = {},
     marks: Sequence[Mark] = (),
+    trail: Trail | None = None,
 ) -> bytes:
     """`room_types` is by zone name. `marks` are numbered from 1 in the order given."""
-    return _BACK_ENDS[format](compose(layout, assets, title, room_types, marks))
+    return _BACK_ENDS[format](compose(layout, assets, title, room_types, marks, trail))
 
 
 def compose(
-    layout: Layout, assets: Assets, title: str, room_types: Mapping[str, str], marks: Sequence[Mark]
+    layout: Layout,
+    assets: Assets,
+    title: str,
+    room_types: Mapping[str, str],
+    marks: Sequence[Mark],
+    trail: Trail | None = None,
 ) -> Picture:
     top = MARGIN_PX + (TITLE_PX if title else 0)
     panels = arrange(layout.levels, assets, (MARGIN_PX, top), LEAST_WIDTH_PX)
@@ -60,6 +67,7 @@ def compose(
                 _heading(f"Level {panel.level.id}", x + PADDING_PX, y + 6, end - x - PADDING_PX, 16.0)
             )
         shapes += draw_storey(panel, assets, colours, draw_marks(numbered[:MOST_PINS], panel))
+        shapes += draw_trail(trail, panel) if trail else []
 
     rule = max((panel.frame[3] for panel in panels), default=top)
     shapes.append(Line([(left, rule), (right, rule)], Pen(theme.FAINT)))
@@ -72,6 +80,8 @@ def compose(
     for note in _omissions(panels):
         legend.add_note(note)
     legend.add_marks(numbered)
+    if trail:
+        list_stretches(trail, legend)
     return Picture(width, math.ceil(legend.bottom) + PADDING_PX, theme.PAPER, shapes + legend.shapes, title)
 
 

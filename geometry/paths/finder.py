@@ -68,9 +68,10 @@ class PathFinder:
             shell.wall_slabs
         )
 
-    def less(self, obstacles: Iterable[BaseGeometry]) -> "PathFinder":
-        """With more in the way, which the disc keeps clear of."""
-        tree, reach = shapely.STRtree(as_shapes(obstacles)), max(self.radius - TOLERANCE_M, TOLERANCE_M)
+    def less(self, obstacles: Iterable[BaseGeometry], clearance: float | None = None) -> "PathFinder":
+        """With more in the way. The disc's centre keeps `clearance` from it, or else the radius."""
+        tree = shapely.STRtree(as_shapes(obstacles))
+        reach = clearance or max(self.radius - TOLERANCE_M, TOLERANCE_M)
 
         def floor_in(key: Key, tile: shapely.Polygon) -> BaseGeometry:
             near = tree.geometries[sorted(tree.query(tile, "dwithin", reach))]
@@ -78,14 +79,6 @@ class PathFinder:
             return floor - shapely.union_all(shapely.buffer(near, reach, quad_segs=ARC_SEGMENTS))
 
         return PathFinder(self._shell, self.radius, Tiles(self._tiles.size, floor_in)) if len(tree) else self
-
-    def within(self, area: BaseGeometry) -> "PathFinder":
-        """For a disc whose centre stays in an area."""
-
-        def floor_in(key: Key, tile: shapely.Polygon) -> BaseGeometry:
-            return _areas(self._tiles.floor(key)) & area if area.intersects(tile) else shapely.Polygon()
-
-        return PathFinder(self._shell, self.radius, Tiles(self._tiles.size, floor_in))
 
     def is_free(self, point: XY) -> bool:
         return self._spot(point) is not None

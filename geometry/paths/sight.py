@@ -1,5 +1,6 @@
 """What can be seen from where, on one level."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import shapely
@@ -11,6 +12,7 @@ from geometry.segments import Segment, as_lines
 from geometry.shell import Shell
 
 EYE_HEIGHT_M = 1.5
+RANGE_M = 1000.0
 TOUCH_M = 0.002
 """What a line only ends on does not block it."""
 
@@ -27,14 +29,26 @@ class Sight:
         return self.visible(eye, [target])[0]
 
     def visible(self, eye: XY, targets: Sequence[XY]) -> list[bool]:
-        """For each target, whether it is in sight. A body does not hide what lies within it."""
+        """For each target, whether it is in sight. A body with either end inside it hides nothing."""
         lines = as_lines([_shortened(eye, target) for target in targets])
         hidden = set(self._lines.query(lines, "intersects")[0].tolist())
         line, body = self._tall.query(lines, "intersects")
         if len(line):
             ends = shapely.points([targets[index] for index in line])
-            hidden.update(line[~shapely.intersects(self._tall.geometries[body], ends)].tolist())
+            shapes = self._tall.geometries[body]
+            hidden.update(
+                line[~(shapely.intersects(shapes, ends) | shapely.intersects_xy(shapes, *eye))].tolist()
+            )
         return [index not in hidden for index in range(len(targets))]
+
+    def reach(self, eye: XY, heading: float) -> float:
+        """How far it is to the first wall or screen in a direction, over any furniture."""
+        end = (eye[0] + RANGE_M * math.cos(heading), eye[1] + RANGE_M * math.sin(heading))
+        [ray] = as_lines([_shortened(eye, end)])
+        hits = shapely.intersection(self._lines.geometries[self._lines.query(ray, "intersects")], ray)
+        return float(
+            min(shapely.distance(hits[~shapely.is_empty(hits)], shapely.Point(eye)), default=RANGE_M)
+        )
 
 
 def _shortened(start: XY, end: XY) -> Segment:

@@ -13,12 +13,15 @@ from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
 
 COMMANDS = (
     "generate",
+    "place",
     "check",
     "query",
     "explain",
+    "route",
     "update",
     "draw",
     "nav",
+    "run",
     "export",
     "touch",
     "worlds",

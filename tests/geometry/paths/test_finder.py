@@ -63,8 +63,10 @@ def test_a_level_without_floor_has_no_paths():
     assert paths_of(world({"zones": []})).finder("0", 0.2).path((0, 0), (1, 1)) is None
 
 
-def test_a_finder_within_an_area_does_not_leave_it():
-    assert paths_of(two_rooms()).finder("0", 0.2).within(shapely.box(0, 0, 4, 4)).path((1, 2), (7, 2)) is None
+def test_a_line_with_a_slight_clearance_parts_the_floor_without_narrowing_it():
+    finder = paths_of(two_rooms()).finder("0", 0.2).less([shapely.LineString([(2, 0), (2, 4)])], 0.001)
+    assert finder.path((1, 2), (1.99, 2), snap=0)
+    assert finder.path((1, 2), (2.01, 2)) is None
 
 
 boxes = st.lists(st.tuples(*(st.integers(*span) for span in ((2, 17), (0, 11), (1, 4), (1, 4)))), max_size=5)
@@ -99,3 +101,8 @@ def test_walls_and_shut_doors_block_the_view():
 def test_only_tall_furniture_blocks_the_view_and_never_hides_itself(model, seen_past):
     sight = paths_of(two_rooms(objects=[thing(model, 2, 2)])).sight("0")
     assert sight.visible((0.3, 2), [(3.7, 2), (2, 2)]) == [seen_past, True]
+
+
+def test_the_view_reaches_to_the_first_wall_or_shut_door():
+    paths = paths_of(two_rooms())
+    assert (paths.sight("0").reach((1, 2), 0), paths.sight("0", {"ab"}).reach((1, 2), 0)) == (7, 3)

@@ -1,0 +1,1 @@
+"""Routes: `planning` finds the way, `directions` words it, `follower` tries the words."""

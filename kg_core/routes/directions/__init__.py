@@ -1,0 +1,1 @@
+"""Turns a planned way into what a walker is told."""

@@ -1,0 +1,40 @@
+# See en.yaml.
+numbers: {un: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12,
+  quince: 15, veinte: 20, treinta: 30, medio: 0.5}
+ordinals: {primer: 1, primera: 1, siguiente: 1, segundo: 2, segunda: 2, tercer: 3, tercera: 3, cuarto: 4, cuarta: 4,
+  quinto: 5, quinta: 5, sexto: 6, sexta: 6, séptimo: 7, séptima: 7, octavo: 8, octava: 8, noveno: 9, novena: 9,
+  décimo: 10, décima: 10, último: -1, última: -1}
+meanings:
+  pause: [luego, después, entonces, a continuación]
+  and: [y]
+  metres: [m, metro, metros]
+  numbered: [número]
+  left: [izquierda]
+  right: [derecha]
+  on_left: [a tu izquierda, a la izquierda, de la izquierda, de tu izquierda, a mano izquierda]
+  on_right: [a tu derecha, a la derecha, de la derecha, de tu derecha, a mano derecha]
+  from_left: [más a la izquierda, empezando por la izquierda, desde la izquierda]
+  from_right: [más a la derecha, empezando por la derecha, desde la derecha]
+  turn: [gira, tuerce, dobla, giro]
+  slightly: [un poco, ligeramente]
+  sharply: [cerrado, bruscamente]
+  around: [date la vuelta, da la vuelta, media vuelta]
+  ahead: [enfrente, delante, de frente]
+  at_the_end: [del fondo, al fondo, al final]
+  to_the_end: [hasta el final, hasta el fondo, hasta la pared, hasta la pared del fondo]
+  door: [puerta]
+  opening: [abertura, desvío, hueco]
+  elevator: [ascensor, elevador]
+  go: [toma, avanza, sigue, camina, continúa, ve, pasa, anda]
+  place: [entra en, entrar en, hacia, por, cruza, atraviesa]
+  past: [hasta pasar, pasa junto a, pasa junto al, deja atrás, después de, después del]
+  until: [hasta la altura]
+  next_to: [junto a, junto al, al lado]
+  nearest: [más cerca, más cercano, más cercana]
+  stop: [detente, párate, acércate]
+  leave: [sal, abandona]
+  ride: [viaja]
+  level: [nivel, piso]
+  ground: [planta baja]
+  remark: [has llegado, ese es, ya estás, ahora estás, verás, detente ahí, haz una pausa]
+  nothing: [a partir de ahí]

@@ -1,0 +1,1 @@
+"""Finds the way: over the graph from room to room, and round the furniture within each."""

@@ -1,0 +1,67 @@
+"""Routes as the command gives them: narrated, as JSON and as a picture."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import dist
+from typing import Literal
+
+from generative.endpoint import Endpoint
+from geometry.drawing.plan import draw_plan
+from geometry.drawing.trail import Stretch, Trail
+from kg_core.routes.planning.ends import POINT
+from kg_core.routes.route import Route
+from kg_core.routes.router import Journey, Router, Voice
+from kg_core.view import View
+from ontology.namespaces import WG
+
+WORTH_TELLING_M = 0.05
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """With an `endpoint`, a model rewords each text. `warn` hears of a rewording that is not kept."""
+
+    voice: Voice
+    verify: bool
+    endpoint: Endpoint | None
+    warn: Callable[[str], None]
+
+    def narrate(self, router: Router, journey: Journey) -> Route:
+        route = router.route(journey, self.voice, verify=self.verify)
+        if self.endpoint is None:
+            return route
+        from worldgraph.paraphrasing import paraphrased
+
+        return paraphrased(
+            route, self.endpoint, lambda text: router.failure(journey, text, self.voice), self.warn
+        )
+
+
+def moved_ends(journey: Journey) -> Iterator[str]:
+    """Remarks on coordinates that the traveller cannot stand at."""
+    plan = journey.plan
+    for what, place, (x, y) in (("start", plan.origin, plan.start.at), ("goal", plan.goal, plan.end)):
+        if place.entity.kind == POINT and (moved := dist(place.centre, (x, y))) > WORTH_TELLING_M:
+            yield f"The {what} is not on free floor, and was moved {moved:.2f} m to ({x:.2f}, {y:.2f})."
+
+
+def route_json(route: Route) -> dict[str, object]:
+    return {
+        "text": route.text,
+        "steps": [{"text": step.text, "entities": step.entities, "path": step.path} for step in route.steps],
+        "rooms": route.rooms,
+        "length": route.length,
+        "path": route.path,
+        "heading": route.heading,
+        "verified": route.verified,
+    }
+
+
+def route_picture(view: View, route: Route, format: Literal["png", "svg"]) -> bytes:
+    model = view.model
+    zones = (zone for level in model.layout.levels for zone in level.zones)
+    types = {zone.name: kind for zone in zones if (kind := view.graph.text(model.ids.of(zone), WG.type))}
+    trail = Trail([Stretch(step.text, step.path) for step in route.steps], route.heading)
+    return draw_plan(
+        model.layout, model.assets, format=format, title=model.name, room_types=types, trail=trail
+    )
