@@ -27,6 +27,7 @@ from world_io.journal import Changes
 from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld, load
 from world_io.saving import save_as, save_in_place
+from world_io.world_yaml import WORLD_FILE
 from worldgraph.checking import CheckOptions, findings_of
 from worldgraph.opening import with_packages
 
@@ -70,6 +71,13 @@ class Draft:
         return replace(
             self, loaded=self._read(folder.changed(graph_files(folder, stated, model.ids, vocabulary)))
         )
+
+    def rewritten(self, files: Mapping[str, bytes]) -> "Draft":
+        """With these files, and those of the assets that it then uses and does not carry."""
+        draft = replace(self, loaded=self._read(self.loaded.folder.changed(files)))
+        assets = Folder(changes=draft._missing_assets())
+        folder = draft.loaded.folder.changed({name: assets.read(name) for name in assets.changes})
+        return replace(draft, loaded=self._read(folder)) if assets.changes else draft
 
     def saved(self, destination: Path | None, *, force: bool) -> tuple["Draft", Path]:
         self.validate()
@@ -122,4 +130,4 @@ class Draft:
 
 
 def _graph_bytes(folder: Folder) -> dict[str, bytes]:
-    return {name: folder.read(name) for name in (TURTLE_FILE, YAML_FILE) if folder.has(name)}
+    return {name: folder.read(name) for name in (WORLD_FILE, TURTLE_FILE, YAML_FILE) if folder.has(name)}

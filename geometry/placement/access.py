@@ -32,7 +32,7 @@ class Access:
     def __init__(self, room: Room, fixed: Sequence[Spot], radius: float, most_stranded: float) -> None:
         frame = self._frame = room.frame
         self._cell = max(CELL_M, min(math.sqrt(4 * frame.hx * frame.hy / MOST_CELLS), radius / 2))
-        self._radius = radius
+        self.radius = radius
         # A step between two free cells may cut a corner by this much.
         self._spare = radius + self._cell**2 / (4 * max(radius, self._cell))
         self._ahead, self._left = (
@@ -112,7 +112,7 @@ class Access:
 
     def _goal(self, spot: Spot, side: int) -> Cells:
         stand = spot.form.stands[side]
-        return self._near(Rect(*spot.point(stand.x, stand.y), 0.0, 0.0), self._radius + ARM_M)
+        return self._near(Rect(*spot.point(stand.x, stand.y), 0.0, 0.0), self.radius + ARM_M)
 
     def _near(self, rect: Rect, distance: float) -> Cells:
         own = Rect(*self._frame.local(rect.x, rect.y), rect.hx, rect.hy, rect.heading - self._frame.heading)

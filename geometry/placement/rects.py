@@ -81,7 +81,12 @@ def separation(a: Rect, b: Rect) -> Gap:
 
 
 def distance(a: Rect, b: Rect) -> Gap:
-    if (apart := separation(a, b))[0] <= 0:
+    gap, ux, uy = apart = separation(a, b)
+    if gap <= 0:
+        return apart
+    # Mostly two parallel sides lie opposite each other, and the separation is all there is to it.
+    is_square = abs((a.cos * b.cos + a.sin * b.sin) * (a.sin * b.cos - a.cos * b.sin)) < 1e-9
+    if is_square and abs((a.y - b.y) * ux - (a.x - b.x) * uy) <= a.reach(-uy, ux) + b.reach(-uy, ux):
         return apart
     pairs = [(p, b.nearest(*p)) for p in a.corners()] + [(a.nearest(*p), p) for p in b.corners()]
     (x0, y0), (x1, y1) = min(pairs, key=lambda pair: math.dist(*pair))

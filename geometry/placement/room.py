@@ -12,6 +12,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.intervals import Axis, Interval
+from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Zone
 from geometry.placement.rects import Rect
 from geometry.pose import XY
@@ -52,6 +53,7 @@ class Room:
         ways += [way.ends for way in shell.topology.openings if way.left == zone.name]
         ways += [c.door_ends for c in level.elevators if zone.name in shell.topology.landings[c.name]]
         areas = [*(way.area for way in thresholds(level)), *(cabin.shape for cabin in level.elevators)]
+        areas += (_pockets(door) for door in level.doors if door.kind != "hinged")
         return cls(
             shape if isinstance(shape, shapely.Polygon | shapely.MultiPolygon) and shape.area else zone.shape,
             [shell.walls[index] for index in shell.walls_near(zone.shape, REACH_M)],
@@ -98,6 +100,13 @@ class Room:
     @cached_property
     def centre(self) -> XY:
         return (self.shape.centroid.x, self.shape.centroid.y)
+
+
+def _pockets(door: Door) -> shapely.Polygon:
+    """Where the leaf of a door may slide to. It is often thicker than the wall."""
+    axis = Axis.between(*door.ends)
+    line = shapely.LineString([axis.point(-axis.length), axis.point(2 * axis.length)])
+    return line.buffer(door.width / 2, cap_style="flat")
 
 
 def _segments(lines: BaseGeometry) -> list[Segment]:

@@ -10,6 +10,7 @@ from random import Random
 from geometry.placement.access import Access
 from geometry.placement.board import Board
 from geometry.placement.problem import Arrangement, Conflict, Problem
+from geometry.placement.rects import separation
 from geometry.placement.relations.relation import Relation
 from geometry.placement.spots import Spot
 from geometry.placement.trials import Fault, Mood, Trial
@@ -22,6 +23,11 @@ MOODS = (
     *[Mood(wishes=True, roomy=False, restless=True)] * 18,
 )
 """The tries that a unit gets before it evicts."""
+CROWDED_MOODS = (
+    *[Mood(wishes=True, roomy=False, restless=False, snug=True)] * 10,
+    *[Mood(wishes=True, roomy=False, restless=True, snug=True)] * 20,
+)
+"""The same where floor is scarce, so that the first things do not squander it."""
 CALM_TRIES = 18
 """So many of the first are skipped for a unit that has a berth, as they would all be the same."""
 EVICTING_TRIES = 16
@@ -37,7 +43,11 @@ NO_WAY = "the robot's way"
 
 
 class Search:
-    def __init__(self, units: Sequence[Unit], board: Board, access: Access | None, random: Random) -> None:
+    def __init__(
+        self, units: Sequence[Unit], board: Board, access: Access | None, random: Random, *, is_crowded: bool
+    ) -> None:
+        self._moods = CROWDED_MOODS if is_crowded else MOODS
+        self._passage = 2 * access.radius + 0.1 if access else 0.0
         self.failures = Counter[Unit]()
         self._board, self._access, self._random = board, access, random
         self._units = units
@@ -66,7 +76,8 @@ class Search:
         return sum(not self._unit_of[name].is_optional for name in placed)
 
     def _place(self, unit: Unit) -> bool:
-        if any(self._trial(unit, mood, keep=True) for mood in MOODS[CALM_TRIES * unit.has_berth :]):
+        moods = self._moods[CALM_TRIES * (unit.has_berth and self._moods is MOODS) :]
+        if any(self._trial(unit, mood, keep=True) for mood in moods):
             return True
         has_wishes = any(not relation.hard for member in unit.members for relation in member.relations)
         if not has_wishes or (self.failures[unit] < WISHFUL_ROUNDS and not unit.is_optional):
@@ -104,6 +115,7 @@ class Search:
             return
         self.failures[unit] += 1
         options = [option for _ in range(EVICTING_TRIES) if (option := self._evicting_trial(unit))]
+        options += [(trial, [*evicted, *self._beside(trial)]) for trial, evicted in options]
         for trial, evicted in sorted(options, key=lambda option: self._cost(option[1])):
             gone = self._evict(evicted)
             if self._commit(trial):
@@ -128,7 +140,7 @@ class Search:
         """A try that only things which can move are in the way of."""
         self._tries_left -= 1
         wishes = self.failures[unit] <= WISHFUL_ROUNDS
-        mood = Mood(wishes, roomy=False, restless=self._random.random() < 0.7)
+        mood = Mood(wishes, roomy=False, restless=self._random.random() < 0.7, snug=self._moods is not MOODS)
         trial = Trial(unit, self._board, mood, self._random)
         trial.settle(self._board.fixed)
         faults = trial.faults()
@@ -151,22 +163,28 @@ class Search:
         )
 
     def _evict(self, units: Iterable[Unit]) -> list[Spot]:
-        """With them go what they carry, and what was placed to go with them."""
+        """With them go what they carry, and what has its berth by them."""
         gone, waiting, placed = [], list(units), self._board.placed
         while waiting:
-            for spot in [placed[name] for name in waiting.pop().names if name in placed]:
+            for member in [member for member in waiting.pop().members if member.thing.name in placed]:
+                gone.append(spot := placed[member.thing.name])
+                later = list(placed)[list(placed).index(spot.name) + 1 :]
                 self._board.remove(spot.name)
                 if self._access:
                     self._access.remove(spot.name)
-                gone.append(spot)
                 waiting += (self._unit_of[other.name] for other in placed.values() if other.carrier is spot)
-                waiting += (self._unit_of[name] for name in self._followers(spot.name))
+                waiting += (self._unit_of[other.name] for other in member.retinue if other.name in later)
         return gone
 
-    def _followers(self, name: str) -> list[str]:
-        relations = (r for member in self._unit_of[name].members for r in member.relations)
-        pairs = (pair for relation in relations if relation.binds for pair in relation.follows)
-        return [then for then, first in pairs if first == name and then in self._board.placed]
+    def _beside(self, trial: Trial) -> list[Unit]:
+        """One of the things that leave the robot no way between themselves and a trial."""
+        near = [
+            other.name
+            for other in self._board.placed.values()
+            if other.is_obstacle and not other.carrier
+            if any(separation(spot, other)[0] < self._passage for spot in trial.spots)
+        ]
+        return [self._unit_of[name] for name in self._random.sample(near, min(len(near), 1))]
 
     def _result(self, problem: Problem) -> Arrangement:
         board = self._board
@@ -187,12 +205,13 @@ class Search:
         )
 
     def _conflict(self, unit: Unit) -> Conflict:
-        """What it shares relations with, and what is in its way, may be held there by relations of its own."""
+        """Its partners, and what is in its way, may be held there by relations of their own."""
         tally = Counter(self._causes[unit])
         causes = [cause for cause, count in tally.most_common() if count >= RARE * max(tally.values())]
-        involved = [*causes, *(name for member in unit.members for name in sorted(member.companions))]
-        for other in (self._unit_of[name] for name in involved if isinstance(name, str) and name in self._unit_of):
-            causes += (r for member in other.members for r in member.relations if other is not unit and not r.concerns_all)
+        companions = (name for member in unit.members for name in sorted(member.companions))
+        for name in [*companions, *(cause for cause in causes[:2] if isinstance(cause, str))]:
+            if (other := self._unit_of.get(name, unit)) is not unit:
+                causes += (r for m in other.members for r in m.relations if r.members[0] == name)
         causes = list(dict.fromkeys(causes))
         relations = tuple(cause for cause in causes if isinstance(cause, Relation) and cause.hard)
         return Conflict(unit.names[0], relations, tuple(cause for cause in causes if isinstance(cause, str)))

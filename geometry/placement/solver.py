@@ -8,6 +8,7 @@ from random import Random
 import shapely
 
 from geometry.assets.asset import Asset
+from geometry.bodies import FLAT_M
 from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.placement.access import Access
 from geometry.placement.board import Board, Setting
@@ -21,6 +22,8 @@ from geometry.placement.units import Unit, in_order, units_of
 from ontology.errors import WorldgraphError
 
 ATTEMPTS = 4
+CROWDED = 0.33
+"""The share of the floor from which things are packed rather than spread."""
 WIDEST_DOOR_M = 2.5
 """Things may stand in an opening that is wider, as long as the robot gets through."""
 
@@ -51,10 +54,19 @@ class Solver:
         areas = {name: shape for name, shape in problem.landmarks.items() if shape.area}
         landmarks = {name: Rect.around(shape) for name, shape in problem.landmarks.items()}
         self.setting = Setting(problem.room, self._reserved(), fixed, areas, landmarks)
-        self._access = None
+        self._access, self._is_crowded = None, False
         if problem.room:
             shapely.prepare(problem.room.shape)
             carried = {r.thing for r in problem.relations if isinstance(r, On) and r.hard and not r.overhang}
+            needed = {thing.name for thing in problem.things if not thing.optional} - carried
+            standing = [
+                *(forms[name] for name in sorted(needed)),
+                *(spot.form for spot in fixed if not spot.z),
+            ]
+            taken = sum(
+                4 * form.hx * form.hy for form in standing if form.height > FLAT_M and not form.elevation
+            )
+            self._is_crowded = bool(needed) and taken > CROWDED * problem.room.shape.area
             if any(thing.name not in carried for thing in problem.things):
                 self._access = Access(problem.room, fixed, problem.robot_radius, problem.most_stranded)
 
@@ -63,7 +75,8 @@ class Solver:
         trouble = Counter[Unit]()
         while True:
             units = in_order(self._units, trouble) if trouble else self.usual_order
-            search = Search(units, Board(self.setting), self._access and self._access.fresh(), random)
+            access, is_crowded = self._access and self._access.fresh(), self._is_crowded or bool(trouble)
+            search = Search(units, Board(self.setting), access, random, is_crowded=is_crowded)
             arrangement = search.run(self._problem)
             trouble = Counter() if arrangement.is_solved else search.failures
             yield arrangement

@@ -71,9 +71,9 @@ def collision(a: Spot, b: Spot, clearance: float) -> Gap | None:
     """The gap between two objects, if they share some height and it is under the clearance."""
     if a.z >= b.z + b.form.height - LEVEL_M or b.z >= a.z + a.form.height - LEVEL_M:
         return None
-    if (gap := separation(a, b))[0] >= clearance or a.is_thin != b.is_thin:
+    if (gap := separation(a, b))[0] >= clearance or (not a.carrier and a.is_thin != b.is_thin):
         return None
-    if a.rests_on(b):
+    if a.carrier and a.carrier is not b.carrier and a.rests_on(b):
         # The stated space above a shelf is free. Any other top may have a part over it or beside it.
         return None if b.form.asset.surfaces else _between_parts(a, b, 0.0, is_b_exact=True)
     if a.form.is_exact or b.form.is_exact:

@@ -7,11 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from geometry.bodies import FLAT_M
-from geometry.placement.board import EDGE, Board, Nudge
+from geometry.placement.board import CLEARANCE_M, EDGE, SLACK_M, Board, Nudge
 from geometry.placement.forms import Block
 from geometry.placement.rects import Rect
 from geometry.placement.relations.limits import In, On
-from geometry.placement.relations.relation import Relation
+from geometry.placement.relations.neighbours import NextTo
+from geometry.placement.relations.relation import Relation, Side
 from geometry.placement.relations.walls import AgainstWall
 from geometry.placement.spots import LEVEL_M, Spot
 from geometry.placement.units import Member, Unit
@@ -30,6 +31,9 @@ class Mood(NamedTuple):
     roomy: bool
     """Free usable sides, and each thing where things of its kind usually are."""
     restless: bool
+    """The usual places have been tried."""
+    snug: bool = False
+    """Start by a wall, or by another thing."""
 
 
 class Fault(NamedTuple):
@@ -162,18 +166,24 @@ class Trial:
             is_over = on.overhang and (self.mood.restless or not _fits(spot, shelf, on.margin))
             grown = min(spot.hx, spot.hy) * is_over - on.margin
             spot.carrier, spot.z = carrier, carrier.z + shelf.bottom
-            spot.shelf = Rect(*carrier.point(shelf.x, shelf.y), shelf.hx + grown, shelf.hy + grown, carrier.heading)
+            spot.shelf = Rect(
+                *carrier.point(shelf.x, shelf.y), shelf.hx + grown, shelf.hy + grown, carrier.heading
+            )
 
     def _suggest(self, member: Member, spot: Spot) -> None:
-        random, tags = self._random, member.thing.asset.tags
+        board, random, tags = self._board, self._random, member.thing.asset.tags
         relations = [relation for relation in member.relations if relation.hard or self.mood.wishes]
         if not spot.carrier:
             is_usual = not WALL_TAGS.isdisjoint(tags) and (self.mood.roomy or "wall_mounted" in tags)
-            is_led = any(name == spot.name for r in relations if r.binds for name, _ in r.follows)
-            is_led &= "wall_mounted" not in tags
-            # Along the walls, things leave the most floor in one piece.
-            if not is_led and (is_usual or random.random() < (0.6 if self.mood.restless else 0.0)):
-                AgainstWall(spot.name).suggest(spot, self._board, random)
+            pairs = (pair for r in relations if r.binds for pair in r.follows if spot.name in pair)
+            is_led = "wall_mounted" not in tags and any(
+                a in board.rects and b in board.rects for a, b in pairs
+            )
+            is_packed = not is_led and random.random() < (0.9 if self.mood.snug else 0.6 * self.mood.restless)
+            if is_packed and not is_usual and random.random() < 0.5:
+                self._snuggle(spot)
+            elif is_packed or (is_usual and not is_led):
+                AgainstWall(spot.name).suggest(spot, board, random)
         if len(relations) > 1:
             relations.sort(key=lambda relation: (relation.stage, random.random()))
         for relation in relations:
@@ -184,7 +194,16 @@ class Trial:
         if shake := member.thing.jitter_yaw:
             spot.face(spot.heading + random.uniform(-shake, shake))
 
+    def _snuggle(self, spot: Spot) -> None:
+        """Side by side with another thing, or back to back."""
+        if others := [other for other in self._board.standing if not other.z]:
+            other, side = self._random.choice(others), self._random.choice(_SNUG_SIDES)
+            NextTo(spot.name, other.name, side, CLEARANCE_M + SLACK_M).berth(spot, other)
+            spot.face(spot.heading + math.pi * (side == "back"))
+            spot.is_steady = False
 
+
+_SNUG_SIDES: tuple[Side, ...] = ("left", "right", "back")
 _ANY_TOP = On("", "")
 
 

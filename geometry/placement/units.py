@@ -1,6 +1,6 @@
 """The steps of a search: what is placed together, and in which order."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -82,41 +82,47 @@ def units_of(problem: Problem, forms: Mapping[str, Form]) -> list[Unit]:
 
 
 def in_order(units: Sequence[Unit], trouble: Mapping[Unit, int]) -> list[Unit]:
-    """The hardest first, each followed at once by those that go with it. `trouble` counts failures."""
+    """The hardest first, each followed at once by those that are bound to it. `trouble` counts failures."""
     unit_of = {name: unit for unit in units for name in unit.names}
+    ranked = sorted(units, key=lambda unit: _rank(unit, trouble.get(unit, 0)))
     leaders = {unit: _leaders(unit, unit_of) for unit in units}
     followers: dict[Unit, list[Unit]] = defaultdict(list)
-    ranked = sorted(units, key=lambda unit: _rank(unit, trouble.get(unit, 0)))
     for unit in ranked:
         for leader in leaders[unit]:
             followers[leader].append(unit)
+
+    def is_supported(unit: Unit) -> bool:
+        supports = (unit_of.get(member.support.other) for member in unit.members if member.support)
+        return all(support is None or support is unit or support in done for support in supports)
+
     done: dict[Unit, None] = {}
-    ready = [unit for unit in ranked if not leaders[unit]]
-    # What is left after the units that follow nothing is in a cycle, and starts anywhere.
-    for start in (*ready, *ranked):
-        waiting = [start]
+    starts = [u for u in ranked if not leaders[u] or _freedom(u) < 2 or (trouble.get(u) and not u.has_berth)]
+    for start in (*starts, *ranked):
+        waiting = deque([start])
         while waiting:
-            if (unit := waiting.pop()) not in done:
+            if (unit := waiting.popleft()) not in done and is_supported(unit):
                 done[unit] = None
-                waiting += (f for f in reversed(followers[unit]) if all(x in done for x in leaders[f]))
-    return list(done)
+                waiting += (*leaders[unit], *followers[unit])
+    return list(done | dict.fromkeys(ranked))
 
 
 def _leaders(unit: Unit, unit_of: Mapping[str, Unit]) -> list[Unit]:
-    def names() -> Iterator[str]:
-        for member in unit.members:
-            for relation in member.relations:
-                yield from (first for then, first in relation.follows if then == member.thing.name)
+    pairs = (pair for m in unit.members for r in m.relations if r.binds for pair in r.follows)
+    names = (first for then, first in pairs if unit_of.get(then) is unit)
+    return [leader for leader in dict.fromkeys(map(unit_of.get, names)) if leader and leader is not unit]
 
-    return [leader for leader in dict.fromkeys(map(unit_of.get, names())) if leader and leader is not unit]
+
+def _freedom(unit: Unit) -> int:
+    kinds = {type(relation) for member in unit.members for relation in member.relations}
+    if kinds & {AtPosition, InCentre, InCorner}:
+        return int(kinds.isdisjoint({AtPosition, InCentre}))
+    return 2 + all("tabletop" in member.thing.asset.tags and not member.support for member in unit.members)
 
 
 def _rank(unit: Unit, trouble: int) -> tuple[bool, int, int, float]:
     """Optional things keep the order that they were given in."""
     if unit.is_optional:
         return (True, 0, 0, 0.0)
-    kinds = {type(relation) for member in unit.members for relation in member.relations}
-    freedom = 0 if kinds & {AtPosition, InCentre} else 1 if InCorner in kinds else 2
+    is_walled = any(isinstance(r, AgainstWall) for member in unit.members for r in member.relations)
     area = sum(member.form.hx * member.form.hy for member in unit.members)
-    is_small = all("tabletop" in member.thing.asset.tags and not member.support for member in unit.members)
-    return (False, 3 if is_small else freedom, -trouble, -area * (2 if AgainstWall in kinds else 1))
+    return (False, _freedom(unit), -trouble, -area * (1 + is_walled))

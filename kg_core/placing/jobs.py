@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -130,7 +131,8 @@ class Job:
         entity, roll, pitch = Id.of(wish.thing), wish.thing.pose.roll, wish.thing.pose.pitch
         for requirement in self._requirements:
             if requirement.claim.kind == "rotation" and requirement.claim.scope[0] == entity:
-                _, roll, pitch = angles_of(requirement.claim)
+                with suppress(UnmeasurableError):  # Its relation is refused next, with its line.
+                    _, roll, pitch = angles_of(requirement.claim)
         jitter, degrees = (self._scene.amount(entity, prop) for prop in ("jitter", "jitterDegrees"))
         asset = self._assets[model]
         if wish.thing.pose.z and not {"wall_mounted", "overhead"}.isdisjoint(asset.tags):

@@ -150,7 +150,9 @@ class Upright(Body):
         west, south, east, north = box.low[0] * kx, box.low[1] * ky, box.high[0] * kx, box.high[1] * ky
         cos, sin = math.cos(pose.yaw), math.sin(pose.yaw)
         ring = ((west, south), (east, south), (east, north), (west, north))
-        outline: shapely.Polygon = shapely.polygons([(pose.x + x * cos - y * sin, pose.y + x * sin + y * cos) for x, y in ring])
+        outline: shapely.Polygon = shapely.polygons(
+            [(pose.x + x * cos - y * sin, pose.y + x * sin + y * cos) for x, y in ring]
+        )
         return outline
 
     @cached_property

@@ -148,5 +148,11 @@ def _report(failure: "PlacementError", picture: Path | None, output_format: Form
     write_file(picture, failure.picture, force=True)
     tell(f"error: {failure}\nNothing was changed. The best attempt is drawn in {picture}.")
     if output_format is Format.json:
-        result: dict[str, object] = {"world": None, "planner": PLANNER, "unmet": failure.conflicts, "ignored": [], "placed": {}}
+        result: dict[str, object] = {
+            "world": None,
+            "planner": PLANNER,
+            "unmet": failure.conflicts,
+            "ignored": [],
+            "placed": {},
+        }
         say_json(result | {"attempts": failure.attempts, "passes": failure.passes, "picture": str(picture)})

@@ -47,6 +47,10 @@ class Grid(Relation):
                 edge += 2 * sizes[name][1] + self.gap
         return found
 
+    @property
+    def follows(self) -> tuple[tuple[str, str], ...]:
+        return tuple((then, first) for first, then in pairwise(self.things))
+
     def nudge(self, spot: Spot, board: Board) -> Nudge | None:
         """Only a member that is fixed, or that moves with another grid, can be out of line."""
         if any(name not in board.rects for name in self.things):

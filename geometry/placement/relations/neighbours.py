@@ -70,7 +70,13 @@ class NextTo(Pair):
         return True
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
-        if spot.name != self.thing or (other := board.rects.get(self.other)) is None:
+        if (other := board.rects.get(self.other if spot.name == self.thing else self.thing)) is None:
+            return
+        if spot.name == self.other:
+            if not spot.is_restless:
+                spot.face(other.heading + math.pi * (self.side == "front"))
+            ux, uy = direction(self.side or random.choice([*OWN_SIDES]), spot)
+            set_beside(spot, other, (-ux, -uy), self.gap, random.uniform(-1, 1))
             return
         self._set(spot, other, side := self.side or random.choice([*OWN_SIDES]))
         if spot.is_restless:
@@ -178,7 +184,10 @@ class KeepClear(Single):
         return self._from_walls(spot, board)
 
     def _from_walls(self, spot: Spot, board: Board) -> Nudge | None:
-        gaps = [(distance(spot, wall), wall) for wall in board.room.slabs if wall.hx] if board.room else []
+        walls, far = board.room.slabs if board.room else (), max(self.least, AGAINST_M)
+        gaps = [
+            (distance(spot, wall), wall) for wall in walls if wall.hx and separation(spot, wall)[0] <= far
+        ]
         backing = [wall for (gap, _, _), wall in gaps if gap <= AGAINST_M]
         for (gap, ux, uy), wall in gaps:
             if gap < self.least and not any(_is_behind(wall, line, spot) for line in backing):
