@@ -9,8 +9,6 @@ from pyoxigraph import DefaultGraph, Quad, QueryTriples, Store, Triple
 from kg_core.derive.rule import Derived
 from kg_core.findings import InvalidWorldError, Source, error
 from kg_core.model import WorldModel
-from kg_core.query.functions import custom_functions
-from kg_core.query.functions.wayfinding import Wayfinding
 from ontology.namespaces import RDFS, SH
 
 MAX_ROUNDS = 100
@@ -60,6 +58,10 @@ def run_to_fixpoint(model: WorldModel, known: Iterable[Triple]) -> Iterator[tupl
 
 
 def _new_facts(store: Store, rule: OwnRule, model: WorldModel) -> list[Quad]:
+    # Few worlds have rules, and every command would pay for these imports.
+    from kg_core.query.functions import custom_functions
+    from kg_core.query.functions.wayfinding import Wayfinding
+
     try:
         wayfinding = Wayfinding(store, lambda _: model, only_world=model.ids.base, graph=DefaultGraph())
         answer = store.query(

@@ -24,6 +24,7 @@ HIERARCHY_GRAPH = NamedNode("urn:worldgraph:hierarchy")
 VOCABULARY_GRAPH = NamedNode("urn:worldgraph:vocabulary")
 """The rest of the vocabularies, which would only clutter the default graph."""
 
+_BATCH = 10_000
 _HIERARCHY_WORDS = (RDFS.subClassOf, RDFS.subPropertyOf)
 _UNKNOWN_FUNCTION = re.compile(r"The custom function <(.*)> is not supported")
 
@@ -77,7 +78,9 @@ class Dataset(Embedded):
     def store(self) -> Store:
         store, views = Store(), self._views.values()
         for view in views:
-            store.extend(quads(view.triples, view.model.ids.world))
+            # One transaction for a large world would more than double the memory that it takes.
+            for start in range(0, len(view.triples), _BATCH):
+                store.extend(quads(view.triples[start : start + _BATCH], view.model.ids.world))
         packages = {(p.id, p.file): p for view in views for p in view.model.vocabulary.packages}
         store.extend(vocabulary_quads(triple for package in packages.values() for triple in package.triples))
         return store

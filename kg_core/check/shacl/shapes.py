@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pyoxigraph import NamedNode
 
+from kg_core.check.shacl.batches import batches
 from kg_core.check.shacl.engines import ENGINES, EngineName, ShapesError
 from kg_core.check.shacl.sentences import Describer
 from kg_core.check.shacl.violations import ANONYMOUS, Violation, violations, with_named_shapes
@@ -29,7 +30,8 @@ def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Findin
     shapes = with_named_shapes(model.vocabulary.triples)
     hierarchy = [triple for triple in shapes if triple.predicate == RDFS.subClassOf]
     try:
-        found = violations([*view.triples, *hierarchy], shapes, ENGINES[engine])
+        runs = batches([*view.triples, *hierarchy], shapes)
+        found = [violation for run in runs for violation in violations(*run, ENGINES[engine])]
     except ShapesError as refusal:
         own = [package.file for package in model.vocabulary.packages if package.file]
         yield error("invalid-package", f"The shapes cannot be run: {refusal}", Source((*own, model.file)[0]))

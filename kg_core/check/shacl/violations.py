@@ -15,7 +15,7 @@ MAX_DEPTH = 4
 _STRUCTURE = frozenset(
     {RDF.first, SH.inversePath, SH.alternativePath, SH.zeroOrMorePath, SH.oneOrMorePath, SH.zeroOrOnePath}
 )
-_TARGETS = frozenset({SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target})
+TARGETS = frozenset({SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target})
 
 
 class Violation(NamedTuple):
@@ -50,7 +50,7 @@ def violations(
     if not probes or depth == MAX_DEPTH:
         return found
     # The same shapes once more, aimed only at the values that failed them.
-    untargeted = [t for t in shapes if t.predicate not in _TARGETS and t.object != RDFS.Class]
+    untargeted = [t for t in shapes if t.predicate not in TARGETS and t.object != RDFS.Class]
     targets = [Triple(inner, SH.targetNode, value) for inner, value in probes if isinstance(inner, NamedNode)]
     causes: dict[tuple[Term, Term | None], list[Violation]] = {}
     for cause in violations(data, [*untargeted, *targets], engine, depth + 1):
