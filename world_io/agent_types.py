@@ -125,7 +125,7 @@ def _unknown_names(kind: AgentType, data: object, file: str) -> Iterator[Finding
 def _misspelt_keys(kind: AgentType, data: object, file: str) -> Iterator[Finding]:
     for path, part in kind.parts():
         for key in part.model_extra or ():
-            if meant := closest(key, type(part).model_fields, cutoff=0.85):
+            if meant := closest(key, type(part).model_fields):
                 message = at_path(path, f"The key '{key}' is not read. Did you mean '{meant}'?")
                 yield warning("unknown-key", message, locate(data, (*path, key), file))
 

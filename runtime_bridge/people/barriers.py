@@ -2,21 +2,18 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
-from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
-from geometry.segments import Segment, as_lines
-from geometry.shell import Shell
-from geometry.topology import REACH_M
+from geometry.layout.mechanisms import Door
+from geometry.segments import Segment
 from geometry.walls import WALL_THICKNESS_M
 from runtime_bridge.people.floor import Floor
+from runtime_bridge.people.outlines import outline
 from runtime_bridge.people.plane import TINY, Floats, Points, Rows, columns, directions
 
 OPEN = 0.95
@@ -84,7 +81,6 @@ class Barriers:
 
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
-        self._edges = [_floor_edges(shell) for shell in floor.shells]
         self._progress: dict[str, float] = {}
         self._opening: dict[str, Swing] = {}
         self._reach = 0.0
@@ -102,10 +98,10 @@ class Barriers:
         for level, shell in enumerate(floor.shells):
             for ends in shell.walls:
                 add(level, ends, HALF_WALL_M)
-            for ends in self._edges[level]:
+            for ends in floor.edges[level]:
                 add(level, ends, 0.0)
         for level, footprint in floor.obstacles.values():
-            for ends in _outline(footprint):
+            for ends in outline(footprint):
                 add(level, ends, 0.0)
         fixed = len(rows)
         self.doorways: dict[str, int] = {}
@@ -120,7 +116,11 @@ class Barriers:
         self._ends = np.array([row[:2] for row in rows], dtype=np.complex128).reshape(-1, 2)
         self._half = np.array([row[2] for row in rows])
         self._stands = np.ones(len(rows), dtype=np.bool_)
-        self._fixed = shapely.STRtree(_lines(self._ends[:fixed]))
+        leaves = [(s.hinge, s.hinge + s.span * 1j * s.direction) for s in self._swings.values()]
+        self._in_sight = shapely.STRtree(_lines(np.vstack([self._ends[:fixed], *leaves])))
+        self._screens = np.arange(fixed + len(leaves)) < fixed
+        """Which of those block a line: a leaf does once it has begun to open."""
+        self._leaf_rows = {name: fixed + index for index, name in enumerate(self._swings)}
         self._reach = 0.0
         progress, self._progress = self._progress, {}
         self.set_doors(progress)
@@ -134,6 +134,7 @@ class Barriers:
                 if swing := self._swings.get(name):
                     turn = cmath.rect(1.0, swing.direction * share * math.pi / 2)
                     self._ends[swing.leaf, 1] = swing.hinge + swing.span * turn
+                    self._screens[self._leaf_rows[name]] = share > 0
 
     def set_opening(self, doors: list[str]) -> None:
         """The hinged doors that want to swing open."""
@@ -155,9 +156,10 @@ class Barriers:
         return Contacts(who, self._ends[which, 0], self._ends[which, 1], radius[who] + self._half[which], at)
 
     def are_clear(self, lines: Points, clearance: Floats | float) -> NDArray[np.bool_]:
-        """For each pair of points, whether the line between them keeps clear of all but doors."""
+        """For each pair of points, whether the line between them keeps clear of all but doorways."""
         clear = np.ones(len(lines), dtype=np.bool_)
-        clear[self._fixed.query(_lines(lines), "dwithin", clearance)[0]] = False
+        line, barrier = self._in_sight.query(_lines(lines), "dwithin", clearance)
+        clear[line[self._screens[barrier]]] = False
         return clear
 
     def out_of_swings(self, at: Points, radius: Floats) -> Points:
@@ -188,19 +190,3 @@ class Barriers:
 
 def _lines(ends: Points) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(columns(ends)))
-
-
-def _floor_edges(shell: Shell) -> list[Segment]:
-    """Where the floor ends. Along a wall that is only a second barrier; elsewhere it is the only one."""
-    doorways = [door.ends for door in shell.level.doors] + [
-        cabin.door_ends for cabin in shell.level.elevators
-    ]
-    floors = [*shell.floors.geometries, *shapely.buffer(as_lines(doorways), DOOR_MARGIN_M, cap_style="flat")]
-    grown = shapely.union_all(shapely.buffer(np.array(floors, dtype=object), REACH_M / 2, join_style="mitre"))
-    return list(_outline(grown.buffer(-REACH_M / 2, join_style="mitre")))
-
-
-def _outline(shape: BaseGeometry) -> Iterator[Segment]:
-    for ring in shapely.get_rings(shapely.get_parts(shape)):
-        corners = [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
-        yield from (ends for ends in pairwise(corners) if math.dist(*ends) > 1e-6)

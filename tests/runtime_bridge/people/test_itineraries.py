@@ -152,3 +152,12 @@ def test_a_patrol_that_a_robot_blocks_turns_back():
     x = play(layout, robot=(4, 2), **mover('wg:route "7,2"')).run(13).track("p")[:, 0]
     assert 3 < x.max() < 4
     assert x[x.argmax() :].min() < 1.3
+
+
+def test_in_a_large_building_too_people_go_round_locks_and_furniture():
+    layout = two_doors(semantics=LOCK)
+    layout["levels"][0]["zones"].append(room("wing", 10, 0, 90, 10))
+    crate = {"name": "crate", "model": "Crate", "pose": [3.2, 5]}
+    run = play(layout, once("p", [2, 2], [8, 2]), objects=[crate]).run(20)
+    assert run.nearest("p", (5, 8)) < 0.5
+    assert run.details("arrived") == ["8,2"]

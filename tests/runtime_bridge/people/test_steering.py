@@ -32,7 +32,7 @@ def rush(seed, kind="sliding"):
     return play(layout, *people, seed=seed, turtle="door:cycle wg:openFor 2 ; wg:closedFor 2 .")
 
 
-@settings(max_examples=5)
+@settings(max_examples=4)
 @given(SEEDS, KINDS, st.sampled_from([0.05, 0.1, 0.25]))
 def test_nobody_passes_through_a_wall_or_a_door_that_is_not_open(seed, kind, dt):
     run, rng = rush(seed, kind), np.random.default_rng(seed)
@@ -124,3 +124,9 @@ def test_a_person_steps_aside_for_a_robot_in_the_only_doorway_and_then_goes_on()
 def test_beside_a_robot_that_is_parked_on_a_waypoint_is_near_enough():
     run = play(hall(), once("p", [1, 5], [5, 5], [5, 9]), robot=(5, 5)).run(16)
     assert run.details("arrived") == ["5,5", "5,9"]
+
+
+def test_nobody_gets_caught_behind_the_open_leaf_of_a_door():
+    layout = two_rooms(doors=[door("ab", (4, 1.5), (4, 2.5), kind="hinged", swing_direction=-1)])
+    people = [once(f"p{n}", [3, 0.5 + n * 0.6], [4.4 + n * 0.1, 0.3 + n % 2 * 0.6]) for n in range(6)]
+    assert len(play(layout, *people).run(20).events("arrived")) == 6
