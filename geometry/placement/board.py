@@ -97,7 +97,7 @@ class Board:
         With `companions`, all of a usable side is kept free of anything else. With None, only its stand is.
         """
         if companions is not None and not spot.z:
-            # What stands half on a rug would tip in a simulator, so it does only if it must.
+            # What strays onto a rug looks misplaced, so it does only if it must.
             for other in others:
                 if other.is_thin != spot.is_thin and not other.z and other.name not in companions:
                     yield from _clear_of(spot, [other], other.name)

@@ -115,7 +115,7 @@ class Search:
             return
         self.failures[unit] += 1
         options = [option for _ in range(EVICTING_TRIES) if (option := self._evicting_trial(unit))]
-        options += [(trial, [*evicted, *self._beside(trial)]) for trial, evicted in options]
+        options += [(trial, evicted + more) for trial, evicted in options if (more := self._beside(trial))]
         for trial, evicted in sorted(options, key=lambda option: self._cost(option[1])):
             gone = self._evict(evicted)
             if self._commit(trial):
@@ -129,7 +129,7 @@ class Search:
         # No place is to be had with things as they are: move what it depends on, or anything at all.
         placed = self._board.placed
         related = [name for member in unit.members for name in sorted(member.companions) if name in placed]
-        self._dead_ends[unit] += not (related or options)
+        self._dead_ends[unit] += not (related or (options and placed))
         if self._dead_ends[unit] < HOPELESS_ROUNDS:
             names = related or (list(placed) if options else [])
             chosen = self._random.sample(names, min(len(names), 1 if related else 2))

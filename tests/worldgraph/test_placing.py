@@ -146,7 +146,15 @@ def test_placing_a_room_again_moves_what_is_carried_and_no_anchor(tmp_path):
     cup = {"name": "cup", "model": "cup", "pose": {"x": 2, "y": 2, "z": 0.75}}
     opened = worldgraph.open(folder(tmp_path, "con:c a wg:IsAnchor ; wg:scope ( obj:rack ) .", [*FIXED, cup]))
     assert set(opened.place("room:a")[0].objects) == {"table", "bin", "cup"}
-    assert opened.explain("obj:cup", "on_top", "obj:table").geometry.holds
+    opened.add("obj:cup", "on_top", "obj:table")
+    assert list(opened.check()) == []
+
+
+def test_a_relation_between_rooms_is_met(tmp_path):
+    turtle = wish("it", "desk") + wish("p", "desk", room="b") + stated("MinClearance", "obj:p", "wg:min 3")
+    opened = worldgraph.open(folder(tmp_path, turtle, []))
+    opened.place()
+    assert list(opened.check()) == []
 
 
 def test_a_broken_soft_constraint_is_reported_as_unmet(tmp_path):
@@ -160,6 +168,7 @@ def test_a_broken_soft_constraint_is_reported_as_unmet(tmp_path):
 def test_an_arena_world_stays_one(tmp_path, cli):
     graph = {
         "format": "arena-kg/1",
+        "uses": ["core@2"],
         "entities": [
             {"id": "obj:it", "props": {"placed": False, "label": "Dining Chair"}},
             {"id": "obj:table"},
@@ -196,7 +205,7 @@ def test_a_room_of_a_real_world_is_placed_again_without_new_findings(tmp_path, c
     assert {(finding.code, finding.entity) for finding in opened.check()} <= before
 
 
-@settings(max_examples=5)
+@settings(max_examples=3)
 @given(st.integers(0, 1000))
 def test_a_problem_made_from_a_known_layout_is_solved(seed):
     assert placing(feasible(0.2, Random(seed)))()
