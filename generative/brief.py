@@ -148,6 +148,9 @@ class Brief(_Part):
     def forbids(self, room_type: str) -> bool:
         return room_type not in self.types and any(room.type == room_type for room in self.rooms)
 
+    def is_to_entrance(self, relation: Relation) -> bool:
+        return ENTRANCE in (relation.room, relation.other) and ENTRANCE not in self.types
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         for room in self.rooms:

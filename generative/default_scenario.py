@@ -21,9 +21,7 @@ def scenario_files(design: Design) -> dict[str, bytes]:
     door = Rect.around(*entrance.ends).centre
     first = next(space for space in plan.spaces if space.room.name == entrance.room)
     start = _free_point(design, first, door)
-    ground = [
-        space for space in plan.spaces if space.room.floor == 0 and not space.room.request.restricted_to
-    ]
+    ground = [space for space in plan.spaces if space.room.floor == 0 and not any(space.room.access)]
     last = max(
         ground or [first],
         key=lambda s: (
@@ -43,7 +41,12 @@ def scenario_files(design: Design) -> dict[str, bytes]:
 
 
 def _free_point(design: Design, space: Space, near: XY) -> XY:
-    taken = [piece.rect.shape for piece in design.pieces[space.room.name]]
+    taken: list[shapely.Geometry] = [
+        body.footprint for body in design.bodies[space.room.name] if body.is_obstacle
+    ]
+    if design.programme.building.doors == "hinged":
+        own = (way.ends for way in design.plan.passages if way.has_door and way.room == space.room.name)
+        taken += (shapely.LineString(ends).buffer(math.dist(*ends), cap_style="flat") for ends in own)
     if (shaft := design.plan.shaft) and space.shape.contains(shaft.cabin.shape):
         taken.append(shaft.cabin.shape)
     floor = space.shape.difference(shapely.union_all(taken))

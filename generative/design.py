@@ -1,68 +1,119 @@
-"""From a brief to a furnished plan. Rooms too small for their furniture grow, and it starts again."""
+"""From a brief to a furnished plan. Rooms too small for their furniture grow, and it starts again.
 
-from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+`design(brief, seed)` starts from nothing. To design again from a changed brief, call
+`generative.redesign.redesign.redesign(model, before, brief, seed)` with the world as it now is and the brief
+that it was built from. It gives a `Design` too, so `world_files`, `scenario_files` and `unmet_requirements`
+follow in the same way.
+
+- A room that the change does not touch keeps its name, shape, doors and objects, those moved by hand too.
+- A room whose objects change keeps its shape and as many objects as it can. If they do not fit, it grows.
+- A new room fills a gap, or is built on to a hallway, which may be lengthened. Where only that gives it the
+  neighbour asked for, it takes over another room, and that one is built on elsewhere under its old name.
+- The whole building is laid out again, in the same family if the brief allows, when its floors, plan, widths
+  or accessibility change, or when no smaller change meets the brief.
+- Nothing else is carried over from the world: facts, materials and lights are written afresh from the seed.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from generative.brief import Brief
+import shapely
+
+from generative.brief import Brief, Family, RoomRequest
+from generative.furnishing.floor import NEW, Floor
 from generative.furnishing.furnish import Furnishing, furnish
 from generative.furnishing.orders import floor_needed, orders_for
-from generative.furnishing.sets import Piece
-from generative.plans.families import plan_of
+from generative.furnishing.sets import kind_of
+from generative.plans.families import families_for, plan_of
 from generative.plans.numbering import renumbered
-from generative.plans.plan import Plan
+from generative.plans.plan import Plan, Space
 from generative.programme import Programme, Room, programme_of
-from geometry.segments import Segment
+from geometry.bodies import Body
+from geometry.layout.things import Object
 
 MOST_ROUNDS = 6
 GROWTH = 1.2
-LANDING_M = 1.5
 
 
 @dataclass(frozen=True)
 class Design:
     programme: Programme
     plan: Plan
-    pieces: Mapping[str, tuple[Piece, ...]]
+    bodies: Mapping[str, tuple[Body, ...]]
     """By the name of their room."""
+    others: Mapping[int, Sequence[Object]] = field(default_factory=dict)
+    """By floor, the objects of an earlier world that have no known size or stand in no room."""
 
 
-def design(brief: Brief, seed: int) -> Design:
-    programme = programme_of(brief, Random(f"programme {seed}"))
-    programme = replace(programme, rooms=tuple(map(_with_space_for_objects, programme.rooms)))
+def design(brief: Brief, seed: int, family: Family | None = None) -> Design:
+    """`family` is tried first, if the brief allows it."""
+    programme = sized_programme(brief, seed)
+    families = families_for(programme, Random(f"family {seed}"), family)
+    rounds = []
     for _ in range(MOST_ROUNDS):
-        numbered, plan = renumbered(programme, plan_of(programme, Random(f"plan {seed}")))
-        furnishings = _furnishings(plan, seed, furnished=brief.furnished)
+        numbered, plan = renumbered(programme, plan_of(programme, families, Random(f"plan {seed}")))
+        furnishings = {space.room.name: furnished(space, plan, brief, seed) for space in plan.spaces}
+        rounds.append((sum(done.shortfall for done in furnishings.values()), numbered, plan, furnishings))
         # Rooms that were asked for together stay alike.
-        areas = {s.room.request: s.shape.area for s in plan.spaces if furnishings[s.room.name].is_cramped}
-        rooms = tuple(
-            replace(room, area=max(room.area, areas[room.request]) * GROWTH)
-            if room.request in areas and not room.is_fixed
-            else room
-            for room in programme.rooms
-        )
+        areas = {s.room.request: s.shape.area for s in plan.spaces if furnishings[s.room.name].shortfall}
+        rooms = tuple(grown(room, areas) for room in programme.rooms)
         if rooms == programme.rooms:
             break
         programme = replace(programme, rooms=rooms)
-    return Design(numbered, plan, {name: done.pieces for name, done in furnishings.items()})
+    _, numbered, plan, furnishings = min(rounds, key=lambda done: done[0])
+    return Design(numbered, plan, named(furnishings, furnishings))
+
+
+def sized_programme(brief: Brief, seed: int) -> Programme:
+    programme = programme_of(brief, Random(f"programme {seed}"))
+    return replace(programme, rooms=tuple(map(_with_space_for_objects, programme.rooms)))
+
+
+def grown(room: Room, cramped: Mapping[RoomRequest, float]) -> Room:
+    """`cramped` has the areas that proved too small."""
+    if room.is_fixed or room.request not in cramped:
+        return room
+    return replace(room, area=max(room.area, min(cramped[room.request], room.area * GROWTH)) * GROWTH)
+
+
+def furnished(space: Space, plan: Plan, brief: Brief, seed: int) -> Furnishing:
+    random = Random(f"{space.room.type} {seed}")
+    return furnish(space.room, floor_of(space, plan, brief), random, furnished=brief.furnished)
+
+
+def floor_of(space: Space, plan: Plan, brief: Brief) -> Floor:
+    """Bare, and without the elevator's cabin."""
+    name, shape = space.room.name, space.shape
+    ways = sorted(
+        (way for way in plan.passages if name in (way.room, way.other)), key=lambda w: w.room != name
+    )
+    ends = [way.ends for way in ways]
+    if plan.shaft and shape.contains(plan.shaft.cabin.shape):
+        rest = shape.difference(plan.shaft.outline.shape).buffer(-0.1, join_style="mitre")
+        largest = max(shapely.get_parts(rest), key=lambda part: part.area).buffer(0.1, join_style="mitre")
+        shape = shapely.orient_polygons(shapely.set_precision(largest, 1e-3).simplify(1e-3))
+        ends.append(plan.shaft.door)
+    return Floor(shape, ends, accessible=brief.accessible)
+
+
+def named(furnishings: Mapping[str, Furnishing], taken: Collection[str]) -> dict[str, tuple[Body, ...]]:
+    """Each new object is named after its kind, with the next number that is free."""
+    numbers = Counter[str]()
+
+    def name(body: Body) -> Body:
+        if not body.name.startswith(NEW):
+            return body
+        kind = kind_of(body)
+        numbers[kind] += 1
+        while f"{kind}_{numbers[kind]}" in taken:
+            numbers[kind] += 1
+        return replace(body, thing=body.thing.replace(name=f"{kind}_{numbers[kind]}"))
+
+    return {room: tuple(map(name, done.bodies)) for room, done in furnishings.items()}
 
 
 def _with_space_for_objects(room: Room) -> Room:
-    needed = sum(map(floor_needed, orders_for(room, room.area, furnished=False)))
-    return room if room.is_fixed else replace(room, area=max(room.area, needed))
-
-
-def _furnishings(plan: Plan, seed: int, *, furnished: bool) -> dict[str, Furnishing]:
-    ways: dict[str | None, list[Segment]] = defaultdict(list)
-    for passage in plan.passages:
-        ways[passage.room].append(passage.ends)
-        ways[passage.other].append(passage.ends)
-    found = {}
-    for space in plan.spaces:
-        room, shaft = space.room, plan.shaft
-        has_cabin = shaft and space.shape.contains(shaft.cabin.shape)
-        reserved = [shaft.cabin.grown(LANDING_M)] if shaft and has_cabin else []
-        random = Random(f"{room.type} {seed}")
-        found[room.name] = furnish(space, ways[room.name], reserved, random, furnished=furnished)
-    return found
+    asked = (order for order in orders_for(room, room.area, furnished=False) if order.is_asked)
+    return room if room.is_fixed else replace(room, area=max(room.area, sum(map(floor_needed, asked))))

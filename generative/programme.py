@@ -3,18 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 import networkx as nx
 
-from generative.brief import HALLWAY, Brief, Relation, RoomRequest
-from generative.knowledge.kinds import BuildingKind, RoomKind, building_kind, room_kind
+from generative.brief import ENTRANCE, HALLWAY, Brief, Relation, RoomRequest
+from generative.knowledge.kinds import BuildingKind, RoomKind, building_kind, known_type, room_kind
 from generative.limits import MOST_ROOMS_A_FLOOR, require_within
 
 SIZE_FACTORS = {"small": 0.75, None: 1.0, "large": 1.6}
 AREA_SPREAD = (0.95, 1.15)
+FOYER = "foyer"
+WHEELCHAIR_DOOR_M = 1.0
+WHEELCHAIR_TURN_M2 = 2.5
+"""What a room gains for a wheelchair to turn in."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,28 @@ class Room:
     def is_fixed(self) -> bool:
         """Whether its size was stated."""
         return bool(self.request.area or self.request.width)
+
+    @property
+    def access(self) -> tuple[frozenset[str], frozenset[str]]:
+        """The only roles that may enter, and those that may not."""
+        return (frozenset(self.request.restricted_to), frozenset(self.request.barred))
+
+    @property
+    def is_passable(self) -> bool:
+        """Whether anyone may walk through it, on the way to another room."""
+        return not (self.host or self.kind.traits & {"private", "annex"} or any(self.access))
+
+    @property
+    def is_open(self) -> bool:
+        return "open" in self.kind.traits and not any(self.access)
+
+    def may_lead_to(self, other: "Room") -> bool:
+        """Whether the other may be entered from it."""
+        if other.host:
+            return other.host == self.name
+        return self.is_passable or (
+            other.access == self.access and ("annex" in other.kind.traits or self.type == HALLWAY)
+        )
 
     def sized(self, width: float, length: float) -> "Room":
         request = self.request.model_copy(update={"width": width, "length": length})
@@ -63,10 +90,32 @@ class Programme:
 
     @property
     def door_width(self) -> float:
-        return self.brief.door_width or self.building.door
+        return self.brief.door_width or max(self.building.door, self.least_door_width)
 
-    def keeps_apart(self, one: Room, other: Room) -> bool:
-        pair = {one.type, other.type}
+    @property
+    def least_door_width(self) -> float:
+        return self.brief.door_width or (WHEELCHAIR_DOOR_M if self.brief.accessible else 0.0)
+
+    @property
+    def is_home(self) -> bool:
+        return "no_corridor" in self.building.plans
+
+    @cached_property
+    def entry_room(self) -> Room | None:
+        """The room that the entrance leads into, if there is one that is made for it or asked to."""
+        pairs = [{r.room, r.other} for r in self.brief.relations if r.kind == "opens_onto"]
+        ground = [room for room in self.rooms if room.floor == 0 and not room.host]
+        asked = [room for room in ground if {room.type, ENTRANCE} in pairs]
+        usual = [
+            room
+            for room in ground
+            if "entry" in room.kind.traits and room.is_passable and not self.keeps_apart(room.type, ENTRANCE)
+        ]
+        return max(asked or usual, key=lambda room: room.area, default=None)
+
+    def keeps_apart(self, one: str, other: str) -> bool:
+        """Of two types of room."""
+        pair = {one, other}
         return any(r.kind == "apart" and {r.room, r.other} == pair for r in self.brief.relations)
 
     def added(self, room_type: str, name: str, floor: int) -> Room:
@@ -80,9 +129,10 @@ class Programme:
 
 
 def programme_of(brief: Brief, random: Random) -> Programme:
+    brief = with_heart(brief)
     rooms = _rooms(brief, random)
     links = [link for relation in brief.relations for link in _links(relation, rooms)]
-    floors = _floors(rooms, links, brief.floors)
+    floors = _floors(rooms, links, brief)
     require_within(
         "The number of rooms on a floor",
         max(Counter(floors.values()).values(), default=0),
@@ -94,6 +144,14 @@ def programme_of(brief: Brief, random: Random) -> Programme:
         tuple(replace(room, floor=floors[room.name]) for room in rooms),
         tuple(link for link in links if floors[link.room] == floors[link.other]),
     )
+
+
+def with_heart(brief: Brief) -> Brief:
+    """A shop has its sales floor, unless the brief has something like it or forbids it."""
+    heart = building_kind(brief.building).heart
+    if not heart or any(known_type(room.type) in heart for room in brief.rooms):
+        return brief
+    return brief.model_copy(update={"rooms": (RoomRequest(type=heart[0]), *brief.rooms)})
 
 
 def _rooms(brief: Brief, random: Random) -> list[Room]:
@@ -113,16 +171,15 @@ def _rooms(brief: Brief, random: Random) -> list[Room]:
         kind = room_kind(request.type, brief.building)
         stated = request.width * request.length if request.width and request.length else request.area
         usual = kind.area * SIZE_FACTORS[request.size] * spread[request.type]
+        usual += WHEELCHAIR_TURN_M2 * brief.accessible
         return Room(name, request, kind, stated or usual, host=host)
 
     rooms = []
     for request in (request for request in brief.rooms if request.type != HALLWAY):
         for _ in range(request.count):
             host = room(request)
-            own = (
-                RoomRequest(type=name, floor=request.floor, size="small", restricted_to=request.restricted_to)
-                for name in request.en_suite
-            )
+            shared = request.model_dump(include={"floor", "restricted_to", "barred"})
+            own = (RoomRequest(type=name, size="small", **shared) for name in request.en_suite)
             rooms += [host, *(room(annex, host.name) for annex in own)]
     return rooms
 
@@ -149,18 +206,18 @@ def _may_share_floor(one: Room, other: Room) -> bool:
     return len({one.request.floor, other.request.floor} - {None}) < 2
 
 
-def _floors(rooms: Sequence[Room], links: Sequence[Link], count: int) -> dict[str, int]:
+def _floors(rooms: Sequence[Room], links: Sequence[Link], brief: Brief) -> dict[str, int]:
     """Rooms that belong together share a floor: their stated one, the ground floor, or the emptiest."""
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(room.name for room in rooms)
     graph.add_edges_from([(link.room, link.other) for link in links])
     graph.add_edges_from([(room.name, room.host) for room in rooms if room.host])
     groups = [[room for room in rooms if room.name in names] for names in nx.connected_components(graph)]
-    loads, floors = [0.0] * count, {}
+    loads, floors = [0.0] * brief.floors, {}
     alike = Counter[tuple[str, int]]()
-    for group in sorted(groups, key=lambda group: len(_allowed_floors(group, count))):
+    for group in sorted(groups, key=lambda group: len(_allowed_floors(group, brief))):
         leader = group[0].type
-        chosen = min(_allowed_floors(group, count), key=lambda floor: (alike[leader, floor], loads[floor]))
+        chosen = min(_allowed_floors(group, brief), key=lambda floor: (alike[leader, floor], loads[floor]))
         alike[leader, chosen] += 1
         for room in group:
             floors[room.name] = chosen if room.request.floor is None else room.request.floor
@@ -168,9 +225,10 @@ def _floors(rooms: Sequence[Room], links: Sequence[Link], count: int) -> dict[st
     return floors
 
 
-def _allowed_floors(group: Sequence[Room], count: int) -> Sequence[int]:
+def _allowed_floors(group: Sequence[Room], brief: Brief) -> Sequence[int]:
     if stated := [room.request.floor for room in group if room.request.floor is not None]:
         return stated[:1]
-    if any(room.kind.traits & {"front", "ground"} for room in group):
+    pairs = [{r.room, r.other} for r in brief.relations if r.kind != "apart"]
+    if any(room.kind.traits & {"front", "ground"} or {room.type, ENTRANCE} in pairs for room in group):
         return [0]
-    return range(1 if count > 1 and "upper" in group[0].kind.traits else 0, count)
+    return range(1 if brief.floors > 1 and "upper" in group[0].kind.traits else 0, brief.floors)

@@ -1,131 +1,67 @@
-"""Holds the loaded world against the brief. Nothing here trusts the plan: it measures what was written."""
+"""What a generated world does not meet. It is what `check` finds, as the brief is among its constraints."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, product
 
-import shapely
-from pyoxigraph import NamedNode
-
-from generative.brief import HALLWAY, Relation
+from generative.brief import HALLWAY, Brief, RoomRequest
 from generative.furnishing.floor import ROBOT_RADIUS_M
-from generative.furnishing.orders import quotas_of, word_for
-from generative.programme import Programme, Room
+from generative.furnishing.sets import footprint, is_small
+from generative.furnishing.words import Words, catalogue_kind
+from generative.programme import Programme
 from kg_core.check.runner import check_view
 from kg_core.model import WorldModel
 from kg_core.view import View
-from ontology.graph import Graph, Term
-from ontology.namespaces import WG
 
-AREA_TOLERANCE = 0.1
-LENGTH_TOLERANCE_M = 0.02
+WHEELCHAIR_M = 0.9
+FULLEST = 0.55
+"""The share of a floor that furniture can cover, and still leave a way to each piece."""
 
 
 def unmet_requirements(programme: Programme, model: WorldModel) -> tuple[str, ...]:
-    view = View(model)
-    world, brief = _World(view), programme.brief
-    unmet = [
-        *_counts(programme, world),
-        *(sentence for room in programme.rooms for sentence in _room(room, world)),
-        *(sentence for relation in brief.relations for sentence in _relation(relation, world)),
-        *_widths(programme, world),
-        *(f.message for f in check_view(view, robot_radius=ROBOT_RADIUS_M) if f.severity != "note"),
-    ]
-    return tuple(dict.fromkeys(unmet))
+    """If there are any, the parts of the brief that contradict each other are named first."""
+    findings = check_view(View(model), robot_radius=ROBOT_RADIUS_M)
+    unmet = [finding.message for finding in findings if finding.severity != "note"]
+    return tuple(dict.fromkeys([*_conflicts(programme.brief), *unmet])) if unmet else ()
 
 
-class _World:
-    def __init__(self, view: View) -> None:
-        self.model = view.model
-        self._graph = Graph(view.triples)
-        self.levels = view.model.layout.levels
-        self.shapes = {zone.name: zone.shape for level in self.levels for zone in level.zones}
-        self._types = {name: self._graph.text(self._node(name), WG.type) for name in self.shapes}
-
-    def of_type(self, room_type: str) -> list[str]:
-        return [name for name, own in self._types.items() if own == room_type]
-
-    def related(self, room: str, verb: NamedNode) -> set[str]:
-        ids = map(self.model.ids.id, self._graph.objects(self._node(room), verb))
-        return {known.name for known in ids if known}
-
-    def categories(self, room: str) -> list[str]:
-        things = self._graph.objects(self._node(room), WG.contains)
-        return [kind for thing in things if (kind := self._graph.text(thing, WG.category))]
-
-    def _node(self, room: str) -> Term:
-        return self.model.ids.iri("room", room)
+def _conflicts(brief: Brief) -> Iterator[str]:
+    clauses = [*_between_rooms(brief), *_of_widths(brief), *(c for r in brief.rooms for c in _in_room(r))]
+    return (f"The request conflicts: {clause}." for clause in clauses)
 
 
-def _counts(programme: Programme, world: _World) -> Iterator[str]:
-    wanted = Counter[str]()
-    for request in programme.brief.rooms:
-        for room_type in (request.type, *request.en_suite):
-            wanted[room_type] += request.count
-    for room_type, count in wanted.items():
-        found = len(world.of_type(room_type))
-        # Every floor needs its own hallway.
-        if found != count and not (room_type == HALLWAY and 0 < count < found):
-            yield f"The number of rooms of type {room_type} is {found}, not {count}."
+def _between_rooms(brief: Brief) -> Iterator[str]:
+    for a, b in combinations(brief.relations, 2):
+        if {a.room, a.other} == {b.room, b.other} and (a.kind == "apart") != (b.kind == "apart"):
+            yield f"{a.room} and {a.other} are to be both together and apart"
+    for relation in (relation for relation in brief.relations if relation.kind != "apart"):
+        ends = (relation.room, relation.other)
+        floors = [{room.floor for room in brief.rooms if room.type == name and room.count} for name in ends]
+        if all(floors) and all(None not in pair and pair[0] != pair[1] for pair in product(*floors)):
+            yield f"{ends[0]} and {ends[1]} are to be side by side, but on different floors"
+    has_hallways = HALLWAY in brief.types or brief.corridor_width
+    if brief.plan in ("hall", "no_corridor") and has_hallways:
+        yield f"the plan is to be {brief.plan}, but also to have a hallway"
+    elif brief.forbids(HALLWAY) and (has_hallways or brief.plan not in (None, "hall", "no_corridor")):
+        yield "there is to be no hallway, but it is given a shape or a width"
 
 
-def _room(room: Room, world: _World) -> Iterator[str]:
-    request, shape = room.request, world.shapes[room.name]
-    if request.floor is not None and (level := world.model.layout.level_of[room.name].id) != str(
-        request.floor
-    ):
-        yield f"{room.name} is on floor {level}, not {request.floor}."
-    if room.host and room.host not in world.related(room.name, WG.leadsTo):
-        yield f"{room.name} does not open onto {room.host}."
-    if request.width and request.length:
-        short, long = _sides(shape)
-        if math.dist((short, long), sorted((request.width, request.length))) > LENGTH_TOLERANCE_M:
-            asked = f"{request.width:g} by {request.length:g} m"
-            yield f"{room.name} is {short:.1f} by {long:.1f} m, not {asked}."
-    elif request.area and not math.isclose(shape.area, request.area, rel_tol=AREA_TOLERANCE):
-        yield f"{room.name} has {shape.area:.1f} m2, not {request.area:g} m2."
-    quotas = quotas_of(room)
-    found = Counter(word_for(kind, quotas) for kind in world.categories(room.name))
-    for wanted in request.objects:
-        if wanted.kind not in quotas and wanted.count:
-            yield f"The asset catalogue has no {wanted.kind}."
-        elif wanted.kind in quotas and found[wanted.kind] != quotas[wanted.kind]:
-            numbers = f"{found[wanted.kind]} objects of kind {wanted.kind}, not {quotas[wanted.kind]}"
-            yield f"{room.name} holds {numbers}."
+def _of_widths(brief: Brief) -> Iterator[str]:
+    if brief.door_width and brief.corridor_width and brief.door_width > brief.corridor_width:
+        yield f"a door of {brief.door_width:g} m does not fit a corridor of {brief.corridor_width:g} m"
+    for what, width in (("doors", brief.door_width), ("corridors", brief.corridor_width)):
+        if brief.accessible and width and width <= WHEELCHAIR_M:
+            yield f"a wheelchair needs more than {WHEELCHAIR_M:g} m, but {what} are to be {width:g} m wide"
 
 
-def _relation(relation: Relation, world: _World) -> Iterator[str]:
-    verb = WG.leadsTo if relation.kind == "opens_onto" else WG.adjacentTo
-    these, those, other = world.of_type(relation.room), world.of_type(relation.other), relation.other
-    if relation.kind == "next_to" and len(these) > len(those):
-        these, those, other = those, these, relation.room
-    for room in these:
-        partners = sorted(world.related(room, verb).intersection(those))
-        if relation.kind == "apart":
-            yield from (
-                f"{' and '.join(sorted((room, p)))} share a wall, but were to be apart." for p in partners
-            )
-        elif not partners:
-            fault = "does not open onto" if relation.kind == "opens_onto" else "is not next to"
-            yield f"{room} {fault} any {other}."
-
-
-def _widths(programme: Programme, world: _World) -> Iterator[str]:
-    brief = programme.brief
-    for name in world.of_type(HALLWAY) if brief.corridor_width else ():
-        sides = _sides(world.shapes[name])
-        if (
-            brief.corridor_width
-            and min(abs(side - brief.corridor_width) for side in sides) > LENGTH_TOLERANCE_M
-        ):
-            yield f"{name} is {sides[0]:.2f} m wide, not {brief.corridor_width:g} m."
-    for doorway in (doorway for topology in world.model.topology.values() for doorway in topology.doorways):
-        if brief.door_width and doorway.clear_width < brief.door_width - LENGTH_TOLERANCE_M:
-            yield f"{doorway.door.name} is {doorway.clear_width:.2f} m wide, not {brief.door_width:g} m."
-
-
-def _sides(shape: shapely.Geometry) -> list[float]:
-    """Of the smallest rectangle around it, the shorter first."""
-    corners = shapely.get_coordinates(shapely.oriented_envelope(shape)).tolist()
-    return sorted(math.dist(*side) for side in pairwise(corners[:3]))
+def _in_room(room: RoomRequest) -> Iterator[str]:
+    words = Words(room)
+    for role in sorted({*room.restricted_to} & {*room.barred}):
+        yield f"{room.type} is both restricted to {role} and closed to them"
+    for word in (word for word in words.related if words.counts.get(word) == 0):
+        yield f"{room.type} is to have no {word}, but one is given a place in it"
+    area = room.width * room.length if room.width and room.length else room.area
+    kinds = [(catalogue_kind(word) or word, count) for word, count in words.quotas.items()]
+    covered = sum(count * math.prod(footprint(kind).size) for kind, count in kinds if not is_small(kind))
+    if area and covered > FULLEST * area:
+        yield f"the objects asked for in {room.type} cover {covered:.0f} m2 of its {area:g} m2"

@@ -6,44 +6,46 @@ from collections.abc import Iterator
 from random import Random
 
 import shapely
+from pyoxigraph import Triple
 
 from generative.design import Design
 from generative.furnishing.floor import WIDEST_LEAF_M
 from generative.knowledge.kinds import floor_materials
-from generative.plans.plan import Passage, Shaft, Space
+from generative.plans.plan import MAIN_ENTRANCE, Passage, Shaft, Space
+from generative.programme import Room
+from generative.requirements import requirements
 from geometry.assets.kinds import catalogue
 from geometry.layout.asset_names import AssetName
 from geometry.layout.document import WORLD_FORMAT, WorldDocument
 from geometry.layout.mechanisms import SIDE_NORMALS, Door, Elevator
-from geometry.layout.things import Object
 from geometry.layout.zones import Zone
-from geometry.pose import Pose
-from kg_core.builder import GraphBuilder, Values
-from kg_core.ids import Id, Ids, world_iri
+from kg_core.builder import NOWHERE, GraphBuilder, Values
+from kg_core.ids import CONSTRAINT_KIND, Id, Ids, world_iri
+from kg_core.stated import Origin, StatedGraph
+from ontology.namespaces import WG
 from ontology.vocabulary import Vocabulary
 from world_io.assets.writer import asset_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
 from world_io.world_yaml import WORLD_FILE, dump_world
 
-PACKAGES = ("access@1", "core@2", "social@1", "space@1")
-WALL_MATERIAL = "Plaster_Wall"
+PACKAGES = ("access@1", "brief@1", "core@2", "social@1", "space@1")
 CABIN_HEIGHT_M = 2.0
 HEADROOM_M = 0.2
-YAWS = (0.0, math.pi / 2, math.pi, -math.pi / 2)
+VISITOR = "visitor"
 
 
 def world_files(design: Design, provenance: Values, random: Random) -> dict[str, bytes]:
-    files = {
-        WORLD_FILE: dump_world(_Layout(design, random).document()),
-        TURTLE_FILE: _graph(design, provenance),
-    }
-    for kind in sorted({piece.kind for pieces in design.pieces.values() for piece in pieces}):
+    layout = _Layout(design, random)
+    document, entrance = layout.document(), Id("door", layout.entrance)
+    files = {WORLD_FILE: dump_world(document), TURTLE_FILE: _graph(design, provenance, entrance)}
+    models = {body.thing.model for bodies in design.bodies.values() for body in bodies}
+    for kind in sorted(kind for kind in catalogue() if AssetName(kind) in models):
         files |= asset_files(AssetName(kind), catalogue()[kind])
     return files
 
 
-def _graph(design: Design, provenance: Values) -> bytes:
-    """Only what the geometry cannot tell."""
+def _graph(design: Design, provenance: Values, entrance: Id) -> bytes:
+    """What the geometry cannot tell, and what it is held to."""
     ids = Ids(world_iri("generated"))
     builder = GraphBuilder(ids, Vocabulary.of(*PACKAGES))
     builder.world(provenance)
@@ -53,7 +55,14 @@ def _graph(design: Design, provenance: Values) -> bytes:
         builder.fact(entity, "has_purpose", Id("purpose", room.kind.purpose))
         for role in room.request.restricted_to:
             builder.fact(entity, "restricted_to", Id("role", role))
-    return dump_kg_ttl(builder.graph(PACKAGES), ids)
+        for role in room.request.barred:
+            builder.fact(entity, "bars", Id("role", role))
+    whole = []
+    for name, kind, params, scope in requirements(design.programme.brief, entrance):
+        builder.constraint(f"{CONSTRAINT_KIND}:{name}", kind, scope, params)
+        whole.append(Triple(ids.iri(CONSTRAINT_KIND, name), WG.requiredOf, ids.world))
+    origins = {**builder.graph(PACKAGES).origins, **dict.fromkeys(whole, Origin(NOWHERE))}
+    return dump_kg_ttl(StatedGraph(PACKAGES, origins), ids)
 
 
 class _Layout:
@@ -62,7 +71,11 @@ class _Layout:
         self._building = design.programme.building
         self._materials = {finish: random.choice(names) for finish, names in floor_materials().items()}
         self._taken = {space.room.name for space in design.plan.spaces}
+        self._taken |= {body.name for bodies in design.bodies.values() for body in bodies}
+        self._taken |= {way.record.name for way in design.plan.passages if way.record}
         self._numbers = Counter[str]()
+        first = design.plan.passages[0].record
+        self.entrance = first.name if first else self._name(MAIN_ENTRANCE)
 
     def document(self) -> WorldDocument:
         plan, floors = self._design.plan, range(self._design.programme.brief.floors)
@@ -79,23 +92,27 @@ class _Layout:
                     "walls": [wall for opening in openings for wall in _beside(opening, spaces)],
                     "doors": [self._door(passage, spaces) for passage in passages if passage.has_door],
                     "elevators": [_cabin(plan.shaft, cabins, floor)] if plan.shaft else [],
-                    "objects": [thing for name in spaces for thing in self._objects(name)],
+                    "objects": [
+                        *(body.thing for name in spaces for body in self._design.bodies[name]),
+                        *self._design.others.get(floor, ()),
+                    ],
                 }
             )
-        pieces = (piece for pieces in self._design.pieces.values() for piece in pieces)
-        tallest = max((piece.z + catalogue()[piece.kind].bounds.high[2] for piece in pieces), default=0.0)
+        bodies = (body for bodies in self._design.bodies.values() for body in bodies)
+        tallest = max((body.pose.z + body.asset.bounds.high[2] for body in bodies), default=0.0)
+        height = max(self._building.ceiling, round(tallest + HEADROOM_M, 1))
         defaults = {
             "floor": self._materials[self._building.floor],
-            "ceiling": {"height": max(self._building.ceiling, round(tallest + HEADROOM_M, 1))},
-            "wall": {"material": WALL_MATERIAL},
+            "ceiling": {"height": height, "lights": self._building.lights},
+            "wall": {"material": self._building.wall},
             "door": {"kind": self._building.doors},
         }
         return WorldDocument.model_validate({"format": WORLD_FORMAT, "defaults": defaults, "levels": levels})
 
-    def _name(self, wanted: str, *, numbered: bool = False) -> str:
+    def _name(self, wanted: str) -> str:
         """Names are unique across the world, whatever the rooms are called."""
-        name = "" if numbered else wanted
-        while not name or name in self._taken:
+        name = wanted
+        while name in self._taken:
             self._numbers[wanted] += 1
             name = f"{wanted}_{self._numbers[wanted]}"
         self._taken.add(name)
@@ -111,32 +128,39 @@ class _Layout:
                 "polygon": list(space.shape.exterior.coords),
                 "floor": self._materials[room.kind.floor or self._building.floor],
                 "walls": {"open_to": open_to},
+                "semantics": list(_semantics(room)),
             }
         )
 
     def _door(self, passage: Passage, spaces: dict[str, Space]) -> Door:
-        if passage is self._design.plan.passages[0]:
-            wanted = "main_entrance"
-        else:
-            wanted = f"{passage.room}_{'door' if passage.other else 'gate'}"
+        if passage.record:
+            return passage.record
+        wanted = f"{passage.room}_{'door' if passage.other else 'gate'}"
+        name = self.entrance if passage.is_entrance else self._name(wanted)
         (x0, y0), (x1, y1) = passage.ends
         # A hinged door opens to the left of its span, and that is to be into the room.
         left = shapely.Point((x0 + x1) / 2 - (y1 - y0) / 100, (y0 + y1) / 2 + (x1 - x0) / 100)
         span = passage.ends if spaces[passage.room].shape.contains(left) else passage.ends[::-1]
         kind = "sliding" if math.dist(*span) > WIDEST_LEAF_M else self._building.doors
-        return Door.model_validate({"name": self._name(wanted), "span": span, "kind": kind})
+        return Door.model_validate({"name": name, "span": span, "kind": kind})
 
-    def _objects(self, room: str) -> Iterator[Object]:
-        for kind, (x, y, turns), z, _ in self._design.pieces[room]:
-            pose = Pose(round(x, 3), round(y, 3), round(z, 3), yaw=YAWS[turns % 4])
-            yield Object(name=self._name(kind, numbered=True), model=AssetName(kind), pose=pose)
+
+def _semantics(room: Room) -> Iterator[dict[str, object]]:
+    admitted, barred = room.access
+    if VISITOR in barred or (admitted and VISITOR not in admitted):
+        yield {"predicate": "restricted", "value": True}
+    if "quiet" in room.kind.traits:
+        yield {"predicate": "quiet", "value": True}
+    if room.kind.max_speed:
+        yield {"state": "max_speed", "value": room.kind.max_speed}
 
 
 def _beside(opening: Passage, spaces: dict[str, Space]) -> Iterator[dict[str, object]]:
     """`open_to` takes away the whole shared wall, so what is left of it beside an opening is written out."""
     shared = spaces[opening.room].shape.intersection(spaces[opening.other or opening.room].shape)
     left = shared.difference(shapely.LineString(opening.ends).buffer(0.01, cap_style="flat"))
-    return ({"path": shapely.get_coordinates(part).tolist()} for part in shapely.get_parts(left))
+    parts = (part for part in shapely.get_parts(left) if part.length > 0.01)
+    return ({"path": shapely.get_coordinates(part).round(3).tolist()} for part in parts)
 
 
 def _cabin(shaft: Shaft, names: list[str], floor: int) -> Elevator:

@@ -1,7 +1,9 @@
 """The floor of one room while it is furnished. It takes a set only where the room stays usable."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import count, pairwise
 from typing import NamedTuple
 
 import shapely
@@ -9,10 +11,17 @@ from shapely.geometry.base import BaseGeometry
 
 from generative.furnishing.sets import FurnitureSet, Piece
 from generative.rectangles import Rect, Spot
-from geometry.segments import Segment
+from geometry.assets.kinds import catalogue
+from geometry.bodies import Body
+from geometry.layout.asset_names import AssetName
+from geometry.layout.things import Object
+from geometry.placement.room import Room
+from geometry.pose import Pose
+from geometry.segments import Segment, as_lines
 from geometry.walls import WALL_THICKNESS_M
 
 ROBOT_RADIUS_M = 0.3
+WHEELCHAIR_RADIUS_M = 0.47
 WALL_GAP_M = WALL_THICKNESS_M / 2 + 0.015
 APPROACH_M = 1.0
 """How far from a door the floor is kept clear."""
@@ -23,6 +32,8 @@ RADII_M = (ROBOT_RADIUS_M + 0.07, ROBOT_RADIUS_M - 0.07)
 """A map's cells blur a gap either way, so floor may be stranded at neither radius."""
 STRANDED_M2 = 0.02
 ARMS_LENGTH_M = 0.75
+NEW = "new__"
+"""Begins the name of each object until the whole building is furnished."""
 
 
 class Wall(NamedTuple):
@@ -34,21 +45,69 @@ class Wall(NamedTuple):
         return self.start.spot(Spot(out, -along))
 
 
+class Part(NamedTuple):
+    """What an object is in its set."""
+
+    main: str
+    piece: Piece
+
+
+class _Free(NamedTuple):
+    """Where the middle of a disc can be, and what it must be able to get to."""
+
+    radius: float
+    area: BaseGeometry
+    visits: tuple[BaseGeometry, ...]
+    stranded: float
+
+
 class Floor:
-    def __init__(self, shape: shapely.Polygon, ways: Sequence[Segment], reserved: Sequence[Rect]) -> None:
+    def __init__(self, shape: shapely.Polygon, ways: Sequence[Segment], *, accessible: bool = False) -> None:
         """`shape` runs anticlockwise. `ways` are its doors and openings, the way in first."""
         self.shape = shape
-        self.pieces: list[Piece] = []
         self.ways = [Rect.around(*ends) for ends in ways]
         self.walls = _walls(shape)
+        self.radius = WHEELCHAIR_RADIUS_M if accessible else ROBOT_RADIUS_M
+        self.parts: dict[str, Part] = {}
+        self._ends, self._numbers = ways, count()
         self._inside = shape.buffer(-WALL_GAP_M + 1e-4, join_style="mitre")
         shapely.prepare(self._inside)
-        self._solids: list[Rect] = []
-        self._clear = [*reserved, *map(_approach, self.ways)]
-        self._free: list[BaseGeometry] = [
-            shape.buffer(-radius - WALL_THICKNESS_M / 2, join_style="mitre") for radius in RADII_M
-        ]
-        self._visits: list[BaseGeometry] = [shapely.Point(way.centre).buffer(0.5, 2) for way in self.ways]
+        self.reset(())
+
+    def reset(self, bodies: Iterable[Body]) -> None:
+        """Starts again from these. What they cut off is not held against later sets."""
+        self.bodies = {body.name: body for body in bodies}
+        standing = [b for b in self.bodies.values() if b.heights[0] < 0.1 or "wall_mounted" in b.asset.tags]
+        self._solids = [Rect(*body.footprint.bounds) for body in standing]
+        self._clear = [*map(_approach, self.ways)]
+        self._clear += (Rect(*body.outline(box).bounds) for body in standing for box in body.asset.use_space)
+        blocked = shapely.union_all([body.footprint for body in self.bodies.values() if body.is_obstacle])
+        self._free = []
+        for radius in dict.fromkeys((*RADII_M, max(self.radius, RADII_M[0]))):
+            bare = self.shape.buffer(-radius - WALL_THICKNESS_M / 2, join_style="mitre")
+            main = _main(area := bare.difference(blocked.buffer(radius, quad_segs=3)))
+            doors = (shapely.Point(way.centre).buffer(radius + 0.15, 2) for way in self.ways)
+            stranded = area.area - main.area + STRANDED_M2 if radius in RADII_M else math.inf
+            self._free.append(_Free(radius, area, tuple(filter(main.intersects, doors)), stranded))
+
+    @cached_property
+    def room(self) -> Room:
+        """As the placement solver sees it."""
+        ways = shapely.union_all(shapely.buffer(as_lines(self._ends), 0.01, cap_style="flat"))
+        parts = shapely.get_parts(self.shape.exterior.difference(ways))
+        paths = ([(x, y) for x, y in shapely.get_coordinates(part).tolist()] for part in parts)
+        walls = [ends for path in paths for ends in pairwise(path) if math.dist(*ends) > 1e-3]
+        return Room(self.shape, walls, self._ends, [_approach(way).shape for way in self.ways])
+
+    def new_body(self, kind: str, pose: Pose = Pose()) -> Body:  # noqa: B008
+        thing = Object(name=f"{NEW}{next(self._numbers)}", model=AssetName(kind), pose=pose)
+        return Body(thing, catalogue()[kind])
+
+    def is_in_the_way(self, body: Body) -> bool:
+        """Of a wall or a door."""
+        thresholds = (_approach(way).grown(-0.01).shape for way in self.ways)
+        is_inside = self.shape.buffer(0.01).covers(body.footprint)
+        return not is_inside or (body.is_obstacle and any(map(body.footprint.intersects, thresholds)))
 
     def has_space(self, furniture: FurnitureSet, spot: Spot) -> bool:
         solids = [spot.rect(rect) for rect in furniture.solids]
@@ -65,20 +124,27 @@ class Floor:
         """False, and nothing changes, if it would cut off floor, a door or a set. Check `has_space` first."""
         solids = [spot.rect(rect) for rect in furniture.solids]
         blocked = shapely.multipolygons([solid.shape for solid in solids])
-        visits = [*self._visits, spot.rect(furniture.body).grown(ARMS_LENGTH_M).shape]
+        visit = spot.rect(furniture.body).grown(ARMS_LENGTH_M).shape
         remaining = []
-        for free, radius in zip(self._free, RADII_M, strict=True):
-            left = free.difference(blocked.buffer(radius, quad_segs=3))
-            main = max(shapely.get_parts(left), key=lambda part: part.area, default=left)
-            shapely.prepare(main)
-            if left.area - main.area > STRANDED_M2 or not shapely.intersects(main, visits).all():
+        for radius, area, visits, stranded in self._free:
+            main = _main(left := area.difference(blocked.buffer(radius, quad_segs=3)))
+            visits = (*visits, visit) if radius in RADII_M else visits
+            if left.area - main.area > stranded or not shapely.intersects(main, list(visits)).all():
                 return False
-            remaining.append(left)
-        self._free, self._visits = remaining, visits
+            remaining.append(_Free(radius, left, visits, stranded))
+        self._free = remaining
         self._solids += solids
         self._clear += (spot.rect(rect) for rect in furniture.use_space)
-        self.pieces += (piece.at(spot) for piece in furniture.pieces)
+        bodies = [self.new_body(piece.kind, piece.at(spot).pose) for piece in furniture.pieces]
+        for body, piece in zip(bodies, furniture.pieces, strict=True):
+            self.bodies[body.name], self.parts[body.name] = body, Part(bodies[0].name, piece)
         return True
+
+
+def _main(area: BaseGeometry) -> BaseGeometry:
+    main: BaseGeometry = max(shapely.get_parts(area), key=lambda part: part.area, default=area)
+    shapely.prepare(main)
+    return main
 
 
 def _approach(way: Rect) -> Rect:

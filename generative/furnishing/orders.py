@@ -1,19 +1,21 @@
 """What goes into a room: its usual furniture, changed by what the brief asks for."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from generative.furnishing.sets import Recipe, assemble, recipe
+from generative.furnishing.sets import assemble, is_small, recipe
+from generative.furnishing.words import Words, catalogue_kind, counts_as, share_of
 from generative.knowledge.kinds import Where
 from generative.programme import Room
 from geometry.assets.kinds import catalogue
-from geometry.assets.matching import match_kind
+
+__all__ = ["Order", "catalogue_kind", "counts_as", "floor_needed", "orders_for", "words_of"]
 
 MOST_OF_A_SET = 150
 MANY = 4
 """More than this of a free-standing thing go in rows."""
 WALKING_M = 0.9
+AROUND_ONE = 4
 
 
 @dataclass(frozen=True)
@@ -23,90 +25,117 @@ class Order:
     where: Where
     count: int
     is_asked: bool = False
+    is_essential: bool = False
+    is_turned: bool = False
+    """Its seat is behind it, so that it faces what its user does."""
 
 
-def catalogue_kind(word: str) -> str | None:
-    return word if word in catalogue() else match_kind(word)
-
-
-def counts_as(kind: str, word: str) -> bool:
-    """A `hospital_bed` counts as a bed, and a `bedside_table` does not."""
-    return kind == catalogue_kind(word) or kind.endswith(f"_{word}")
-
-
-def quotas_of(room: Room) -> dict[str, int]:
-    """How many of each word are asked for, where the catalogue knows the word."""
-    quotas: dict[str, int] = {}
-    for wanted in room.request.objects:
-        if catalogue_kind(wanted.kind):
-            quotas[wanted.kind] = quotas.get(wanted.kind, 0) + wanted.count
-    return quotas
-
-
-def word_for(kind: str, quotas: Mapping[str, int]) -> str | None:
-    """The asked word that an object of this kind counts towards."""
-    words = [word for word in quotas if counts_as(kind, word)]
-    return min(words, key=lambda word: catalogue_kind(word) != kind, default=None)
+def words_of(room: Room) -> Words:
+    """With a quota for each object that is only related, and that the room would not have anyway."""
+    words, plans = Words(room.request), [recipe(name) for name in room.kind.furniture]
+    usual = {words.word_for(kind) for plan in plans for kind in (plan.kind, *plan.companions)}
+    for word in words.related:
+        if word not in words.quotas and word not in usual and not is_small(catalogue_kind(word) or word):
+            wishes = [wish for wish in words.arrangements if wish.object == word]
+            counts = [
+                AROUND_ONE * words.quotas.get(wish.other or "", 1)
+                if wish.kind == "around"
+                else max(share_of(wish, room.request)[1], 1 + (wish.other == word))
+                for wish in wishes
+            ]
+            words.quotas[word] = max(counts, default=1)
+    return words
 
 
 def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
-    """What is asked for comes first, seats and small things after the sets that might bring them."""
-    quotas = quotas_of(room)
+    """What is asked for comes first, seats after the sets that might bring them."""
+    words = words_of(room)
     usual = [
-        Order(name, rule.where, min(rule.count_in(area), MOST_OF_A_SET))
-        for name, rule in room.kind.furniture.items()
+        Order(
+            name,
+            rule.where,
+            min(rule.count_in(area), MOST_OF_A_SET),
+            is_essential=index < room.kind.essentials,
+        )
+        for index, (name, rule) in enumerate(room.kind.furniture.items())
     ]
-    asked = {word: _asked(word, quotas, usual) for word in quotas}
-    rest = [order for order in usual if furnished and not word_for(recipe(order.name).kind, quotas)]
+    # A room may be too small for a grid or an aisle and still be what it is, if that is not its main thing.
+    usual[1:] = [replace(o, is_essential=False) if o.where in ("rows", "aisles") else o for o in usual[1:]]
+    asked = {word: _asked(word, words, usual) for word in words.quotas}
+    rest = [order for order in usual if not words.counted(recipe(order.name).kind)]
+    rest = [order for order in rest if furnished or any(_brings(order, w, words) for w in _unnumbered(words))]
     hosts: list[Order] = []
     for order in list(rest):
-        seats = [word for kind in recipe(order.name).companions if (word := word_for(kind, quotas))]
-        is_seated = any(
-            _brings(recipe(other.name), word, quotas)
-            for word in seats
-            for other in asked.values()
-            if other is not asked[word]
-        )
-        if seats and quotas[seats[0]] and not is_seated and not hosts:
-            needed = math.ceil(quotas[seats[0]] / seats.count(seats[0]))
+        seats = [word for kind in recipe(order.name).seats if (word := words.counted(kind))]
+        others = [other for word in seats for other in asked.values() if other is not asked[word]]
+        is_seated = any(_brings(other, word, words) for word in seats for other in others)
+        if seats and words.quotas[seats[0]] and not is_seated and not hosts:
+            needed = math.ceil(words.quotas[seats[0]] / seats.count(seats[0]))
             hosts.append(replace(order, count=needed if order.where == "rows" else 1, is_asked=True))
             rest.remove(order)
     fixtures = [order for order in rest if order.where == "front"]
-    mains = [*hosts, *asked.values()]
-    brought = {
-        word
-        for word in quotas
-        for o in mains
-        if o is not asked[word] and _brings(recipe(o.name), word, quotas)
-    }
-    first = sorted(
-        (asked[word] for word in quotas if word not in brought), key=lambda order: -floor_needed(order)
-    )
-    last = [asked[word] for word in quotas if word in brought]
-    return [*fixtures, *hosts, *first, *last, *(order for order in rest if order not in fixtures)]
+    mains = [*hosts, *asked.values(), *(order for order in rest if order.is_essential)]
+    brought = [w for w in asked if any(order is not asked[w] and _brings(order, w, words) for order in mains)]
+    first = sorted((asked[word] for word in asked if word not in brought), key=lambda o: -floor_needed(o))
+    essentials = [order for order in rest if order.is_essential and order not in fixtures]
+    last = [asked[word] for word in brought]
+    orders = [*fixtures, *hosts, *first, *essentials, *last]
+    orders += (order for order in rest if order not in orders)
+    return sorted((_suited(order, words) for order in orders), key=lambda order: order.where != "front")
 
 
 def floor_needed(order: Order) -> float:
     """About how many square metres it takes, with the floor to walk around it."""
-    if "tabletop" in catalogue()[recipe(order.name).kind].tags:
+    if is_small(recipe(order.name).kind):
         return 0.0
     depth, width = assemble(order.name, lambda _: True).body.size
     return order.count * (depth + WALKING_M) * (width + (0 if order.where == "aisles" else WALKING_M))
 
 
-def _brings(plan: Recipe, word: str, quotas: Mapping[str, int]) -> bool:
-    return any(word_for(kind, quotas) == word for kind in plan.companions)
+def _unnumbered(words: Words) -> list[str]:
+    return [word for word in words.related if word not in words.quotas]
 
 
-def _asked(word: str, quotas: Mapping[str, int], usual: list[Order]) -> Order:
+def _brings(order: Order, word: str, words: Words) -> bool:
+    plan = recipe(order.name)
+    return any(words.word_for(kind) == word for kind in (plan.kind, *plan.companions))
+
+
+def _asked(word: str, words: Words, usual: list[Order]) -> Order:
     """The room's own sort of the thing, if it has one: beds in a ward are hospital beds."""
-    count = quotas[word]
+    count = words.quotas[word]
     for order in usual:
-        if word_for(recipe(order.name).kind, quotas) == word:
-            return replace(order, count=count, is_asked=True)
+        if words.word_for(recipe(order.name).kind) == word:
+            return replace(order, count=count, is_asked=True, is_essential=False)
     kind = catalogue_kind(word) or word
     tags, plan = set(catalogue()[kind].tags), recipe(kind)
     if plan.back or "overhead" in tags or "flat" in tags:
         return Order(kind, "centre", count, is_asked=True)
     is_free = not tags & {"against_wall", "wall_mounted"}
     return Order(kind, "rows" if is_free and count > MANY and plan.front else "wall", count, is_asked=True)
+
+
+def _suited(order: Order, words: Words) -> Order:
+    """The place that comes nearest to what the arrangements ask, so that the solver has least to move."""
+    plan = recipe(order.name)
+    word = words.word_for(plan.kind)
+    for wish in words.arrangements:
+        is_crowd = words.quotas.get(wish.object, 0) > MANY
+        if wish.object == word and wish.kind in ("against_wall", "in_corner", "in_centre"):
+            order = replace(order, where="centre" if wish.kind == "in_centre" else "wall")
+        elif wish.object == word and wish.kind == "facing":
+            is_desk = len(plan.front) == 1 and not plan.back and "seat" in catalogue()[plan.front[0]].tags
+            is_turned = is_desk and words.word_for(plan.front[0]) != wish.other
+            is_audience = is_crowd and not any(
+                _seats(kind, word, words) for kind in words.kinds(wish.other or "")
+            )
+            order = replace(order, is_turned=is_turned, where="rows" if is_audience else order.where)
+        elif wish.other == word and wish.kind == "around" and order.where != "rows":
+            order = replace(order, where="centre")
+        elif wish.other == word and wish.kind == "facing" and is_crowd and order.where == "wall":
+            order = replace(order, where="front" if order.count == 1 else "wall")
+    return order
+
+
+def _seats(kind: str, word: str | None, words: Words) -> bool:
+    return any(words.word_for(seat) == word for seat in recipe(kind).seats)

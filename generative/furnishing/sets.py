@@ -1,5 +1,6 @@
 """Sets of furniture, such as a desk with its chair, laid out in the frame of their main piece."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,20 +11,29 @@ from generative.knowledge.tables import entries
 from generative.rectangles import Rect, Spot
 from geometry.assets.asset import Box
 from geometry.assets.kinds import catalogue
+from geometry.bodies import Body
+from geometry.pose import Pose
 
 GAP_M = 0.04
 LEG_ROOM_M = 0.4
 """Between a seat and the low table before it."""
 VIEWING_M = 0.9
+YAWS = (0.0, math.pi / 2, math.pi, -math.pi / 2)
+CARRIERS = ("cabinet", "console_table", "kitchen_counter")
 
 
 class Piece(NamedTuple):
     kind: str
     """In the asset catalogue."""
     spot: Spot = Spot()
-    z: float = 0.0
-    is_carried: bool = False
-    """It stands on another piece."""
+    top: tuple[str, ...] = ()
+    """What is to stand on it."""
+    is_used_from_behind: bool = False
+
+    @property
+    def pose(self) -> Pose:
+        x, y, turns = self.spot
+        return Pose(round(x, 3), round(y, 3), catalogue()[self.kind].elevation, yaw=YAWS[turns % 4])
 
     @property
     def rect(self) -> Rect:
@@ -43,6 +53,10 @@ class Recipe(Knowledge):
     top: tuple[str, ...] = ()
 
     @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(kind for kind in (*self.front, *self.back) if "seat" in catalogue()[kind].tags)
+
+    @property
     def companions(self) -> tuple[str, ...]:
         return (*self.front, *self.back, *self.left, *self.right, *self.facing, *self.top)
 
@@ -54,16 +68,14 @@ class FurnitureSet:
 
     @cached_property
     def solids(self) -> list[Rect]:
-        return [piece.rect for piece in self.pieces if not piece.is_carried]
+        return [piece.rect for piece in self.pieces]
 
     @cached_property
     def use_space(self) -> list[Rect]:
         """Floor that other sets must leave free."""
         main, *rest = self.pieces
         users = [main, *(piece for piece in rest if piece.kind != "bedside_table")]
-        return [
-            p.spot.rect(flat(box)) for p in users if not p.is_carried for box in catalogue()[p.kind].use_space
-        ]
+        return [user.spot.rect(flat(box)) for user in users for box in catalogue()[user.kind].use_space]
 
     @cached_property
     def body(self) -> Rect:
@@ -72,6 +84,15 @@ class FurnitureSet:
     @cached_property
     def reach(self) -> Rect:
         return Rect.enclosing(*self.solids, *self.use_space)
+
+
+def kind_of(body: Body) -> str:
+    return body.asset.category or body.thing.model.name
+
+
+def is_small(kind: str) -> bool:
+    """It stands on something, and not on the floor."""
+    return kind in catalogue() and "tabletop" in catalogue()[kind].tags
 
 
 def flat(box: Box) -> Rect:
@@ -95,18 +116,24 @@ def recipe(name: str) -> Recipe:
     return _recipes().get(name) or Recipe(kind=name)
 
 
-def assemble(name: str, admit: Callable[[str], bool]) -> FurnitureSet:
-    """`admit` is asked about each companion in turn."""
+def carrier_of(kind: str) -> list[str]:
+    """The kinds that a small thing is put on when nothing in the room takes it, best first."""
+    usual = (name for name, plan in _recipes().items() if name == plan.kind and kind in plan.top)
+    return [*(name for name in usual if not recipe(name).seats), *CARRIERS]
+
+
+def assemble(name: str, admit: Callable[[str], bool], *, is_turned: bool = False) -> FurnitureSet:
+    """`admit` is asked about each companion in turn. `is_turned` swaps those at the front and the back."""
     plan = recipe(name)
     asset, own = catalogue()[plan.kind], footprint(plan.kind)
-    pieces = [Piece(plan.kind, z=asset.elevation)]
     front: list[str] = []
     back: list[str] = []
     for index in range(max(len(plan.front), len(plan.back))):
         front += filter(admit, plan.front[index : index + 1])
         back += filter(admit, plan.back[index : index + 1])
+    front, back = (back, front) if is_turned else (front, back)
     gap = LEG_ROOM_M if "seat" in asset.tags else GAP_M
-    pieces += _facing(front, own.x1 + gap, own.size[1])
+    pieces = list(_facing(front, own.x1 + gap, own.size[1]))
     pieces += (piece.at(Spot(turns=2)) for piece in _facing(back, -own.x0 + gap, own.size[1]))
     pieces += _in_line(list(filter(admit, plan.left)), own, 1)
     pieces += _in_line(list(filter(admit, plan.right)), own, -1)
@@ -114,29 +141,8 @@ def assemble(name: str, admit: Callable[[str], bool]) -> FurnitureSet:
     for kind in filter(admit, plan.facing):
         pieces += _facing([kind], distance, own.size[1])
         distance += footprint(kind).size[0] + LEG_ROOM_M
-    for index, piece in enumerate(list(pieces)):
-        for kind in filter(admit, recipe(piece.kind).top if index else plan.top):
-            pieces += filter(None, [on_top(kind, piece, pieces)])
-    return FurnitureSet(tuple(pieces))
-
-
-def on_top(kind: str, support: Piece, others: Sequence[Piece]) -> Piece | None:
-    """A free place for a small thing on one of the support's surfaces."""
-    depth, width = footprint(kind).size
-    carried = [other for other in others if other.is_carried]
-    asset = catalogue()[support.kind]
-    for surface in asset.surfaces:
-        top = flat(surface)
-        # Open tops only: a shelf's bounding box would swallow what stands in it.
-        if surface.low[2] < asset.bounds.high[2] - 1e-6 or depth > top.size[0] or width > top.size[1]:
-            continue
-        steps = int((top.size[1] - width) / 2 / 0.05)
-        for step in sorted(range(-steps, steps + 1), key=abs):
-            spot = support.spot.spot(Spot(top.centre[0], top.centre[1] + step * 0.05))
-            piece = Piece(kind, spot, support.z + surface.low[2], is_carried=True)
-            if not any(piece.rect.grown(0.02).overlaps(other.rect) for other in carried):
-                return piece
-    return None
+    main = Piece(plan.kind, top=plan.top, is_used_from_behind=bool(back and not front))
+    return FurnitureSet((main, *(piece._replace(top=recipe(piece.kind).top) for piece in pieces)))
 
 
 def _facing(kinds: Sequence[str], distance: float, width: float) -> Iterator[Piece]:

@@ -44,7 +44,7 @@ def _has_door(floor: Floor, wall: Wall) -> bool:
 
 def at_wall(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
     """One large set goes mid-wall. Others fill a wall from its ends, which leaves the most space."""
-    is_centred = count == 1 and math.prod(furniture.body.size) > 2.5 and not floor.pieces
+    is_centred = count == 1 and math.prod(furniture.body.size) > 2.5 and not floor.bodies
     scored = []
     for wall in floor.walls:
         liking = random.uniform(0, 1) - 2 * _has_door(floor, wall) + (0 if is_centred else wall.length / 4)
@@ -52,11 +52,6 @@ def at_wall(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -
             position = min(inset, 1.5) if is_centred else -0.1 * inset
             scored.append((liking + position + 0.15 * _from_doors(floor, spot), spot))
     return (spot for _, spot in sorted(scored, reverse=True))
-
-
-def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
-    places = (place for wall in floor.walls for place in _along(wall, furniture))
-    return (spot for spot, _ in sorted(places, key=lambda place: (round(place[1], 3), random.random())))
 
 
 def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
@@ -100,7 +95,8 @@ def _frame(floor: Floor, turns: int) -> tuple[Spot, float, float]:
 def in_rows(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
     """The most even grid that holds them, with those who sit there looking at the front wall."""
     middle, depth, width = _frame(floor, front_wall(floor).start.turns)
-    facing = Spot(turns=2 * ("seat" in catalogue()[furniture.pieces[0].kind].tags))
+    seat = next((piece for piece in furniture.pieces if "seat" in catalogue()[piece.kind].tags), None)
+    facing = Spot(turns=2 * (seat is not None and not seat.spot.turns))
     body = facing.rect(furniture.body)
     most_rows, most_columns = (
         max(1, int((room - WALKWAY_M) / (own + WALKWAY_M)))
@@ -148,7 +144,6 @@ def in_aisles(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
 
 STRATEGIES: Mapping[Where, Strategy] = {
     "wall": at_wall,
-    "corner": in_corner,
     "front": at_front,
     "entry": by_entry,
     "centre": in_centre,

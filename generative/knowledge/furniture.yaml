@@ -11,13 +11,13 @@ hospital_bed: {left: [bedside_table], right: [iv_stand]}
 intensive_bed: {kind: hospital_bed, left: [patient_monitor], right: [ventilator]}
 desk: {front: [office_chair], top: [monitor]}
 school_desk: {front: [chair]}
-study_carrel: {front: [chair]}
+study_carrel: {front: [chair], top: [book]}
 reception_desk: {back: [office_chair], top: [telephone]}
 counter: {top: [cash_register]}
 meeting_table: {front: [office_chair, office_chair, office_chair, office_chair], back: [office_chair, office_chair, office_chair, office_chair], top: [laptop]}
 table: {front: [chair, chair], back: [chair, chair]}
 round_table: {front: [chair], back: [chair], top: [vase]}
-cafe_table: {front: [chair], back: [chair]}
+cafe_table: {front: [chair], back: [chair], top: [cup]}
 bar_counter: {front: [bar_stool, bar_stool, bar_stool], top: [coffee_machine]}
 lab_bench: {front: [stool, stool], top: [microscope, test_tube_rack]}
 chair_row: {kind: chair, left: [chair], right: [chair]}
@@ -26,4 +26,11 @@ tv_corner: {kind: tv_stand, facing: [coffee_table, sofa], top: [tv]}
 operating_table: {back: [anesthesia_machine]}
 cooking_run: {kind: kitchen_counter, left: [sink, fridge], right: [stove], top: [microwave, kettle]}
 tv_stand: {top: [tv]}
+shelf: {top: [tote]}
+pallet_rack: {top: [crate]}
+packing_table: {top: [cardboard_box]}
+prep_table: {top: [cooking_pot]}
+instrument_table: {top: [tray]}
+coffee_table: {top: [book]}
+sideboard: {top: [vase]}
 kitchen_run: {kind: kitchen_counter, left: [sink], right: [fridge], top: [microwave, kettle]}

@@ -6,10 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from generative.brief import Family
 from generative.knowledge.tables import entries, phrases
+from geometry.layout.lights import Rig
 
 Names = Annotated[tuple[str, ...], BeforeValidator(phrases)]
-Trait = Literal["front", "ground", "upper", "hub", "private", "annex", "pair", "delivery"]
+Trait = Literal[
+    "front", "entry", "ground", "upper", "hub", "open", "private", "quiet", "annex", "pair", "delivery"
+]
 Where = Literal["wall", "corner", "front", "entry", "centre", "rows", "aisles"]
 
 SMALLEST_WITH_AISLES_M2 = 24
@@ -47,6 +51,9 @@ class RoomKind(Knowledge):
     purpose: Literal["work", "break", "transit", "private", "unknown"] = "work"
     floor: str | None = None
     traits: Annotated[frozenset[Trait], BeforeValidator(str.split)] = frozenset()
+    essentials: int = 2
+    near: tuple[str, ...] = ()
+    max_speed: float | None = None
     furniture: Mapping[str, Annotated[Rule, BeforeValidator(_as_rule)]]
     variants: Mapping[str, Mapping[str, object]] = Field({}, alias="in")
     """What differs in some kinds of building."""
@@ -59,9 +66,12 @@ class BuildingKind(Knowledge):
     ceiling: float = 2.8
     floor: str = "plain"
     doors: Literal["sliding", "hinged"] = "sliding"
-    open_plan: bool = False
+    wall: str = "Plaster_Wall"
+    lights: Rig = Rig(spacing=3.0, lumens=5000.0, cct_K=4000.0)
+    plans: tuple[Family, ...] = ("corridor", "l_shape", "u_shape", "ring")
     programme: Mapping[str, int]
     core: tuple[str, ...] = ()
+    heart: tuple[str, ...] = ()
 
     @property
     def main_room(self) -> str:
@@ -99,6 +109,11 @@ def room_kind(room_type: str, building: str = ANY_BUILDING) -> RoomKind:
         return kinds[room_type]
     like = kinds[_by_ending(room_type, kinds) or ANY_ROOM]
     return like.model_copy(update={"about": f"{room_type.replace('_', ' ').capitalize()}."})
+
+
+def known_type(room_type: str) -> str | None:
+    """The type in the table that it takes after."""
+    return _by_ending(room_type, room_kinds())
 
 
 def _known_building(name: str) -> str:

@@ -2,8 +2,12 @@
 #
 #   names       what else people call it
 #   area        its usual size in square metres; `narrowest` is its least width in metres
-#   traits      front (near the entrance, on the ground floor), ground, upper, hub (other rooms may open off
-#               it), private (never a way through), annex (may belong to another room), pair (usually two)
+#   traits      front (near the entrance, on the ground floor), entry (has the entrance), ground, upper, hub
+#               (other rooms may open off it), open (needs no door), private (never a way through), quiet,
+#               annex (may belong to another room), pair (usually two), delivery (has a gate to the outside)
+#   essentials  how many of its first sets it grows to hold
+#   near        the types that it had better be close to
+#   max_speed   for robots, in metres a second
 #   furniture   in order of importance: a set of furniture.yaml or a catalogue kind, where it goes, and how
 #               many: `wall`, `corner 2`, `rows per 4` (one for every 4 square metres), `aisles` (all that fit)
 room: {about: A room., area: 20, purpose: unknown, furniture: {table: centre, cabinet: wall, shelf: wall, plant: corner}}
@@ -23,7 +27,7 @@ lobby:
   area: 40
   purpose: transit
   floor: stone
-  traits: front hub
+  traits: front entry hub open
   furniture: {reception_desk: wall, sofa: wall per 22, round_table: rows per 45, plant: corner 3}
 foyer:
   about: An open space off the hallway.
@@ -31,7 +35,7 @@ foyer:
   area: 14
   purpose: transit
   floor: stone
-  traits: front
+  traits: front entry hub open
   furniture: {sofa: wall per 25, round_table: rows per 30, plant: corner 2}
 reception:
   about: Where visitors are received.
@@ -39,14 +43,16 @@ reception:
   area: 22
   purpose: work
   floor: stone
-  traits: front
+  traits: front entry open
   furniture: {reception_desk: wall, bench: wall, filing_cabinet: wall, plant: corner 2}
 waiting_room:
   about: Where visitors wait.
   names: waiting area, waiting hall, waiting lounge
   area: 26
   purpose: break
-  traits: front hub
+  traits: front hub open
+  near: [reception]
+  max_speed: 0.8
   furniture: {chair_row: wall per 7, coffee_table: centre, water_dispenser: wall, magazine_rack: wall, plant: corner}
 restroom:
   about: Toilets and washbasins.
@@ -95,10 +101,10 @@ hall:
   traits: hub
   furniture: {round_table: rows per 20, bench: wall 2, plant: corner 2}
   in:
-    house apartment: {about: The entrance hall., area: 9, purpose: transit, traits: front, furniture: {console_table: wall, coat_rack: corner}}
+    house apartment: {about: The entrance hall., area: 9, purpose: transit, narrowest: 1.8, traits: front entry hub, furniture: {console_table: wall, coat_rack: corner}}
 ballroom: {like: hall, area: 140, in: {}}
 gallery: {about: Where exhibits are shown., names: "exhibition hall, exhibition room, exhibition space", area: 60, purpose: break, floor: wood, furniture: {display_case: rows per 14, painting: wall per 10, bench: wall}}
-chapel: {about: A quiet room for worship., area: 36, purpose: break, floor: wood, furniture: {lectern: front, bench: rows per 8, plant: corner 2}}
+chapel: {about: A quiet room for worship., traits: quiet, area: 36, purpose: break, floor: wood, furniture: {lectern: front, bench: rows per 8, plant: corner 2}}
 
 # Offices
 office:
@@ -139,7 +145,8 @@ patient_room:
   area: 19
   narrowest: 3.6
   purpose: private
-  traits: private
+  traits: private quiet
+  max_speed: 0.5
   furniture: {hospital_bed: wall, wardrobe: wall, armchair: wall, washbasin: wall, trash_can: corner}
 isolation_room: {like: patient_room}
 recovery_room: {like: patient_room, about: Where patients wake after surgery., names: recovery area, area: 30, furniture: {intensive_bed: wall per 14, medical_cabinet: wall, washbasin: wall}}
@@ -162,12 +169,14 @@ operating_room:
   area: 38
   narrowest: 5
   traits: private
+  near: [recovery_room, icu]
+  max_speed: 0.5
   furniture: {operating_table: centre, medical_cabinet: wall 2, instrument_table: wall 2, sink: wall, biohazard_bin: corner}
 radiology_room: {about: Where images are taken., names: "radiology, imaging room", area: 28, narrowest: 4.2, furniture: {xray_machine: wall, desk: wall, medical_cabinet: wall}}
 x_ray_room: {like: radiology_room, names: "xray room, x ray"}
 mri_room: {like: radiology_room, names: "mri, mri suite", area: 38, narrowest: 5, furniture: {ct_scanner: centre, desk: wall, medical_cabinet: wall}}
 ct_room: {like: mri_room}
-nurse_station: {about: Where nurses work and keep watch., names: "nursing station, nurse desk", area: 17, narrowest: 3.6, furniture: {reception_desk: wall, medical_cabinet: wall, supply_cart: wall, filing_cabinet: wall}}
+nurse_station: {about: Where nurses work and keep watch., names: "nursing station, nurse desk", area: 17, narrowest: 3.6, traits: open, near: [patient_room, ward, icu], furniture: {reception_desk: wall, medical_cabinet: wall, supply_cart: wall, filing_cabinet: wall}}
 pharmacy: {about: Where medicines are kept and handed out., names: dispensary, area: 19, narrowest: 3.4, furniture: {counter: wall, medical_cabinet: wall per 5, fridge: wall}}
 lab:
   about: A laboratory.
@@ -185,7 +194,7 @@ bedroom:
   narrowest: 3.2
   purpose: private
   floor: wood
-  traits: private upper
+  traits: private quiet upper
   furniture: {bed: wall, wardrobe: wall, dresser: wall, plant: corner}
 guest_room: {like: bedroom, about: A bedroom for guests., names: "guestroom, hotel room", area: 20, narrowest: 3.6, floor: carpet, furniture: {bed: wall, wardrobe: wall, desk: wall, armchair: wall, luggage_rack: wall}}
 suite: {like: guest_room, area: 34, furniture: {bed: wall, sofa: wall, wardrobe: wall, desk: wall, minibar: wall, plant: corner}}
@@ -200,7 +209,9 @@ bathroom:
   purpose: private
   floor: tile
   traits: private annex pair
-  furniture: {toilet: wall, washbasin: wall, shower: corner, towel_rail: wall}
+  near: [bedroom]
+  essentials: 3
+  furniture: {shower: wall, toilet: wall, washbasin: wall, towel_rail: wall}
 living_room:
   about: Where the household sits together.
   names: livingroom, sitting room, family room, living area, living space, living
@@ -208,7 +219,7 @@ living_room:
   narrowest: 3.8
   purpose: break
   floor: wood
-  traits: front hub
+  traits: front hub open
   furniture: {tv_corner: wall, armchair: wall, bookshelf: wall 2, table: rows per 36, floor_lamp: corner, plant: corner}
 kitchen:
   about: Where food is made.
@@ -216,11 +227,13 @@ kitchen:
   narrowest: 2.8
   floor: tile
   traits: ground
+  near: [dining_room, cafeteria, restaurant, living_room]
   furniture: {cooking_run: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
   in:
+    house apartment: {traits: ground open}
     restaurant hotel school cafe: {area: 32, furniture: {kitchen_run: wall, stove: wall 3, prep_table: rows per 16, deep_fryer: wall, dishwasher: wall, shelf: wall 2, trash_can: corner}}
 kitchenette: {about: A small kitchen., area: 9, narrowest: 2.3, purpose: break, floor: tile, traits: annex, furniture: {kitchen_run: wall, trash_can: corner}}
-pantry: {like: closet, about: Where food is kept., names: larder, floor: tile}
+pantry: {like: closet, about: Where food is kept., names: larder, near: [kitchen], floor: tile}
 dining_room:
   about: Where people eat.
   names: dining area, dining hall, dining space, dining, diner
@@ -230,7 +243,7 @@ dining_room:
   traits: ground hub
   furniture: {table: rows per 11, sideboard: wall, coat_rack: corner, plant: corner 2}
   in:
-    house apartment: {area: 17, narrowest: 3.8, traits: ground, furniture: {table: centre, sideboard: wall, plant: corner}}
+    house apartment: {area: 17, narrowest: 3.6, traits: ground open, furniture: {table: centre, sideboard: wall, plant: corner}}
 study: {like: office, names: "home office, den", area: 11, floor: wood}
 laundry_room: {about: Where clothes are washed., names: laundry, area: 8, narrowest: 2, floor: tile, traits: annex, furniture: {washing_machine: wall per 4, sink: wall, shelf: wall, laundry_basket: corner}}
 garage: {about: Where a car and tools are kept., area: 24, narrowest: 3.6, purpose: unknown, floor: concrete, traits: ground delivery, furniture: {workbench: wall, shelf: wall 2, ladder: corner}}
@@ -247,10 +260,10 @@ training_room: {like: classroom, area: 40}
 computer_lab: {like: classroom, about: A classroom with computers., names: computer room, furniture: {whiteboard: front, desk: rows per 6, printer: wall}}
 lecture_hall: {like: classroom, about: Where lectures are given., names: "lecture theatre, lecture theater, lecture room", area: 100, traits: ground, furniture: {blackboard: front, chair_row: rows per 6, lectern: wall}}
 auditorium: {like: lecture_hall, names: assembly hall, area: 130}
-library: {about: Books and places to read them., area: 60, floor: carpet, traits: hub, furniture: {bookshelf: wall per 5, table: rows per 18, book_cart: wall, plant: corner}}
+library: {about: Books and places to read them., area: 60, floor: carpet, traits: hub quiet, max_speed: 0.8, furniture: {bookshelf: wall per 5, table: rows per 18, book_cart: wall, plant: corner}}
 reading_room: {like: library, about: Where people read., names: "reading area, reading hall", area: 75}
-stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground, furniture: {bookshelf: aisles, book_cart: wall}}
-study_room: {about: A quiet room for study., area: 15, narrowest: 3.2, floor: carpet, furniture: {study_carrel: wall per 5, bookshelf: wall}}
+stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground quiet, furniture: {bookshelf: aisles, book_cart: wall}}
+study_room: {about: A quiet room for study., traits: quiet, area: 15, narrowest: 3.2, floor: carpet, furniture: {study_carrel: wall per 5, bookshelf: wall}}
 
 # Restaurants and shops
 cafeteria: {about: Where meals are served., names: "canteen, mess hall, refectory, food court", area: 80, purpose: break, floor: tile, traits: ground hub, furniture: {table: rows per 12, buffet: wall, vending_machine: wall, recycling_bin: wall}}
@@ -263,12 +276,13 @@ sales_floor:
   names: shop floor, sales area, shopping area, retail area, retail floor, retail space, showroom, store floor
   area: 150
   floor: tile
-  traits: front hub
+  traits: front entry hub
+  max_speed: 1.0
   furniture: {checkout_counter: entry 2, store_shelf: aisles, display_fridge: wall per 45, produce_stand: wall 2, shopping_cart: entry 2}
 shop: {like: sales_floor, names: store, area: 40, traits: ground}
 stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
 fitting_room: {like: closet, about: Where clothes are tried on., purpose: private, floor: carpet, traits: private pair, furniture: {mirror: wall, stool: corner}}
-checkout_area: {about: Where customers pay., area: 36, floor: tile, traits: front, furniture: {checkout_counter: rows per 14, shopping_cart: corner 2}}
+checkout_area: {about: Where customers pay., area: 36, floor: tile, traits: front open, furniture: {checkout_counter: rows per 14, shopping_cart: corner 2}}
 
 # Warehouses and terminals
 storage_hall:
@@ -281,11 +295,11 @@ storage_hall:
 loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
-packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground, furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
+packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground, near: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
 workshop: {about: Where things are made and mended., names: "machine shop, maker space, makerspace", area: 40, floor: concrete, traits: ground, furniture: {workbench: wall per 13, tool_cabinet: wall 2, shelf: wall 2, utility_cart: corner}}
 production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}
 charging_room: {about: Where robots charge., names: charging area, area: 12, floor: concrete, furniture: {charging_dock: wall per 4}}
-concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front hub, furniture: {reception_desk: wall 2, bench: rows per 16, kiosk: wall 3, plant: corner 4}}
-gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
+concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 16, kiosk: wall 3, plant: corner 4}}
+gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, traits: open, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
 security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, floor: stone, furniture: {conveyor: centre, desk: wall, stanchion: wall 2}}
 baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}

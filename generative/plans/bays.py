@@ -14,7 +14,7 @@ GRID_M = 0.1
 JAMBS_M = 0.6
 """The wall that a door needs beside it, on both sides together."""
 USUAL_PROPORTION = 1.2
-SLIMMEST_PROPORTION = 2.8
+SLIMMEST_PROPORTION = 2.4
 WIDEST_PROPORTION = 2.8
 MOST_SWELLING = 2.7
 """A room is cut short of its row's depth rather than grow by more than this."""
@@ -82,6 +82,16 @@ class Bay:
             return Extent(snapped(width), row_depth)
         return Extent(snapped(max(self.area / self.best_depth, self.least.width)), self.best_depth)
 
+    def behind_depth(self, annex: Room) -> float:
+        """Of a room behind it. They all share the width that it has at least."""
+        share = self.narrowest(annex) / sum(map(self.narrowest, self.behind))
+        width = share * max(self.area / self.best_depth, self.least.width)
+        return annex.request.length or snapped(max(annex.area / width, self.narrowest(annex)))
+
+    def reach(self, row_depth: float) -> float:
+        """How far back it goes, with the rooms behind it."""
+        return round(self.extent(row_depth).depth + max(map(self.behind_depth, self.behind), default=0), 3)
+
 
 Run = tuple[Bay, ...]
 """Bays that must stay side by side, in this order or its reverse."""
@@ -118,5 +128,5 @@ def runs_of(programme: Programme, rooms: Sequence[Room]) -> list[Run]:
 
 
 def _can_go_behind(guest: Bay, host: Bay) -> bool:
-    is_way_through = "private" not in host.room.kind.traits or "annex" in guest.room.kind.traits
+    is_way_through = host.room.may_lead_to(guest.room)
     return is_way_through and not guest.corner and not guest.behind and len(host.behind) < MOST_BEHIND

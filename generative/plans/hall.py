@@ -1,82 +1,73 @@
-"""One large room that is entered from outside, with the other rooms along one or two of its sides."""
+"""One large room on each floor, with the other rooms along up to three of its sides."""
 
 import math
-from dataclasses import replace
-from itertools import combinations
 from random import Random
 
-from generative.brief import HALLWAY
-from generative.plans.bays import JAMBS_M, runs_of, snapped
-from generative.plans.ordering import ordered
-from generative.plans.plan import Passage, Plan, Space
-from generative.plans.rows import Row, draw_row
-from generative.programme import Programme, Room
-from generative.rectangles import Rect
+from generative.plans.bays import JAMBS_M, snapped
+from generative.plans.plan import Plan
+from generative.plans.skeletons import Hall
+from generative.plans.storeys import CABIN_M, lay_out
+from generative.programme import FOYER, Programme, Room
 
-MOST_SIDE_ROOMS = 8
-ENTRANCE_M = 1.6
-GRAND_M2 = 45
-"""A hall of this size has a wider door than its rooms."""
-MOST_STRETCH = 1.5
-LONGEST_PROPORTION = 1.7
-ONE_SIDE_HOLDS = 1.5
+MOST_SIDE_ROOMS = 9
+PROPORTIONS = (0.65, 1.6)
+SLIMMEST = 2.2
+ONE_SIDE_HOLDS = 1.2
 """How long a single row may be, in sides of the hall as a square."""
+LANDING_M = 2.5
 
 
-def hall_plan(programme: Programme, random: Random) -> Plan | None:
-    if (hall := _hall(programme)) is None:
-        return None
-    others = [room for room in programme.rooms if room is not hall]
-    runs = runs_of(programme, [replace(r, host=None) if r.host == hall.name else r for r in others])
-    bays = [bay for run in runs for bay in run]
-    frontage = sum(bay.area / bay.best_depth for bay in bays)
-    depth = snapped(sum(bay.area for bay in bays) / frontage) if bays else 0.0
-    depth = max([depth, *(bay.least.depth for bay in bays)])
-    square = math.sqrt(hall.area)
-    is_crowded = frontage > square * ONE_SIDE_HOLDS or any(
-        programme.keeps_apart(*two) for two in combinations(others, 2)
-    )
-    sides = 2 if len(runs) > 1 and is_crowded else 1
-    rows = [Row(row, depth, 0.0, -1) for row in ordered(programme, runs, [depth] * sides, random)]
-    needed = max(row.length for row in rows)
-    length = max(needed, hall.request.width or snapped(square * random.uniform(0.9, 1.15)))
-    width = hall.request.length or snapped(max(hall.area / length, _least_width(programme, hall, length)))
-    usual = programme.brief.door_width or (ENTRANCE_M if hall.area >= GRAND_M2 else 0)
-    span = min(max(usual, programme.door_width), width)
-    inset = min(JAMBS_M, (width - span) / 2) if hall.area < GRAND_M2 else (width - span) / 2
-    spaces = [Space(hall, Rect(0, 0, length, width).shape)]
-    passages = [Passage(hall.name, None, ((length, inset), (length, inset + span)))]
-    for row in (rows[0], *(row._replace(front=width, side=1) for row in rows[1:])):
-        reach = length if row.length * MOST_STRETCH >= length else row.length
-        drawing = draw_row(programme, row, reach, hall)
-        spaces += drawing.spaces
-        passages += drawing.passages
-    return Plan(tuple(spaces), tuple(passages))
+def suits(programme: Programme) -> bool:
+    """Every floor has a room that others usually open off, and not too many others."""
+    for floor in range(programme.brief.floors):
+        hall, others = _hall(programme, floor), _rooms(programme, floor)
+        if hall is None or ("hub" not in hall.kind.traits and len(others) > 1):
+            return False
+        if len(others) - 1 > max(MOST_SIDE_ROOMS, hall.area / 15):
+            return False
+    return True
 
 
-def _least_width(programme: Programme, hall: Room, length: float) -> float:
-    door = programme.door_width + JAMBS_M
-    return door if hall.is_fixed else max(door, hall.kind.narrowest, length / LONGEST_PROPORTION)
-
-
-def _hall(programme: Programme) -> Room | None:
-    """The room that can take the corridor's place, if there is one and no corridor is asked for."""
-    brief, rooms = programme.brief, [room for room in programme.rooms if not room.host]
-    related = {name for relation in brief.relations for name in (relation.room, relation.other)}
-    if not rooms or brief.floors > 1 or brief.corridor_width or HALLWAY in {*brief.types, *related}:
-        return None
-    if len(rooms) == 1:
-        return rooms[0]
-    usable = [
-        room
-        for room in sorted(rooms, key=lambda room: ("hub" not in room.kind.traits, -room.area))
-        if "private" not in room.kind.traits
-        and not room.request.restricted_to
-        and not any(programme.keeps_apart(room, other) for other in rooms if other is not room)
+def hall_plan(programme: Programme, random: Random) -> Plan:
+    """A floor without a room to pass through gets a foyer."""
+    floors = range(programme.brief.floors)
+    halls = [
+        _hall(programme, floor) or programme.added(FOYER, f"{FOYER}_{floor}" if floor else FOYER, floor)
+        for floor in floors
     ]
-    for room in usable:
+    hall = max(halls, key=lambda room: (room.is_fixed, room.area))
+    side, lift = math.sqrt(hall.area), CABIN_M + LANDING_M if len(floors) > 1 else 0
+    length = max(snapped(side * math.sqrt(random.uniform(*PROPORTIONS))), lift)
+    narrowest = max(programme.door_width + JAMBS_M, 0 if hall.is_fixed else hall.kind.narrowest, lift)
+    shape = Hall(max(length, narrowest), narrowest, hall.area, math.inf if hall.is_fixed else SLIMMEST)
+    if hall.request.width and hall.request.length:
+        shape = Hall(hall.request.width, hall.request.length, 0)
+    frontage = max(sum(math.sqrt(r.area) for r in _rooms(programme, f) if r is not halls[f]) for f in floors)
+    choices: list[tuple[int, ...]] = [(0, 1)] if lift else [(0, 1), (0, 2), (0, 1, 2)]
+    if frontage < ONE_SIDE_HOLDS * side and not programme.brief.relations:
+        choices += ((row,) for row in ((0,) if lift else (0, 2)))
+    rows = max(choices, key=len) if frontage > 2.5 * side else random.choice(choices)
+    return lay_out(programme, "hall", shape, rows, lambda floor, _: halls[floor], random)
+
+
+def _rooms(programme: Programme, floor: int) -> list[Room]:
+    return [room for room in programme.rooms if room.floor == floor and not room.host]
+
+
+def _hall(programme: Programme, floor: int) -> Room | None:
+    """The room that can take the corridor's place: the one that most are to adjoin, or the largest hub."""
+    rooms = _rooms(programme, floor)
+    if len(rooms) == 1 and programme.brief.floors == 1:
+        return rooms[0]
+
+    def rank(room: Room) -> tuple[bool, bool, float]:
         neighbours = sum(room.name in (link.room, link.other) for link in programme.links)
-        is_usual = programme.building.open_plan and "hub" in room.kind.traits and not room.is_fixed
-        if neighbours > 2 or (is_usual and len(rooms) <= MOST_SIDE_ROOMS + 1):
-            return room
-    return usable[0] if usable and brief.forbids(HALLWAY) else None
+        return (neighbours > 2, "hub" in room.kind.traits, room.area)
+
+    usable = (
+        room
+        for room in rooms
+        if room.is_passable
+        and not any(programme.keeps_apart(room.type, other.type) for other in rooms if other is not room)
+    )
+    return max(usable, key=rank, default=None)

@@ -1,22 +1,28 @@
 """What every plan family gives."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from random import Random
 
 import shapely
 
-from generative.programme import Programme, Room
+from generative.brief import Family
+from generative.programme import Room
 from generative.rectangles import Rect, Spot
+from geometry.layout.mechanisms import Door
 from geometry.pose import XY
 from geometry.segments import Segment
+
+MAIN_ENTRANCE = "main_entrance"
+CABIN_GAP_M = 0.05
 
 
 @dataclass(frozen=True)
 class Space:
     room: Room
     shape: shapely.Polygon
-    """Anticlockwise once the plan is oriented, along the centre lines of its walls,  all axis-aligned."""
+    """Anticlockwise once the plan is oriented, along the centre lines of its walls, all axis-aligned."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,9 @@ class Passage:
     """None is the outside."""
     ends: Segment
     has_door: bool = True
+    is_entrance: bool = False
+    record: Door | None = None
+    """The door as an earlier world had it."""
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,31 @@ class Shaft:
     landing: XY
     """A point before its door."""
 
+    @property
+    def outline(self) -> Rect:
+        """With the gap between it and the walls."""
+        return self.cabin.grown(CABIN_GAP_M + 0.01)
+
+    @property
+    def door(self) -> Segment:
+        """On its outline."""
+        (x0, y0, x1, y1), (west, south, east, north) = self.cabin, self.outline
+        sides = [((x, y0), (x, y1)) for x in (west, east)] + [((x0, y), (x1, y)) for y in (south, north)]
+        return min(sides, key=lambda side: math.dist(Rect.around(*side).centre, self.landing))
+
 
 @dataclass(frozen=True)
 class Plan:
+    family: Family
     spaces: tuple[Space, ...]
     passages: tuple[Passage, ...]
     """The first is the main entrance."""
     shaft: Shaft | None = None
+
+    def without(self, rooms: Collection[str]) -> "Plan":
+        spaces = tuple(space for space in self.spaces if space.room.name not in rooms)
+        passages = tuple(way for way in self.passages if way.room not in rooms and way.other not in rooms)
+        return replace(self, spaces=spaces, passages=passages)
 
     def oriented(self, random: Random) -> "Plan":
         """Turned and mirrored at random, with its south-west corner at the origin."""
@@ -60,11 +87,8 @@ class Plan:
 
         shaft = self.shaft
         return Plan(
+            self.family,
             tuple(replace(space, shape=outline(space.shape)) for space in self.spaces),
             tuple(replace(way, ends=(move(way.ends[0]), move(way.ends[1]))) for way in self.passages),
             shaft and Shaft(Rect.around(move(shaft.cabin[:2]), move(shaft.cabin[2:])), move(shaft.landing)),
         )
-
-
-PlanFamily = Callable[[Programme, Random], Plan | None]
-"""Lays out a programme, or gives None if it does not suit the family."""

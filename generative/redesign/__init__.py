@@ -1,0 +1,1 @@
+"""Designs a world again from a changed brief. `generative.design` says what is kept."""

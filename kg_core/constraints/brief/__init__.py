@@ -1,0 +1,1 @@
+"""The constraints of the package `brief`, which name rooms by their type and objects by their kind."""
