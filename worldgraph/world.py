@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from kg_core.routes.router import Router, Style
     from runtime_bridge.episode.result import RunResult
     from runtime_bridge.simulation import Simulation
+    from worldgraph.crowding import Crowd
     from worldgraph.placing import Layout
     from worldgraph.running import RunOptions
 
@@ -143,6 +144,33 @@ class World:
         )
         self._become(furnished(found[0]))
         return found
+
+    def crowd(
+        self,
+        prompt: str = "",
+        *,
+        name: str,
+        preset: str | None = None,
+        seed: int = 0,
+        offline: bool = False,
+        model: str | None = None,
+        base_url: str | None = None,
+        cache: bool = True,
+        force: bool = False,
+    ) -> "Crowd":
+        """Adds the scenario `name`: `crowd("morning rush, 30 visitors", name="rush")`. `save` writes it.
+
+        The result has `planner`, `unmet` and `ignored`. `force` replaces a scenario of that name.
+        """
+        from generative.endpoint import configured_endpoint
+        from worldgraph.crowding import crowded
+
+        endpoint = None if offline else configured_endpoint(model, base_url, cache=cache)
+        draft, made = crowded(
+            self._draft, prompt, name, preset=preset, seed=seed, endpoint=endpoint, force=force
+        )
+        self._become(draft)
+        return made
 
     def save(self, path: PathLike | None = None, *, force: bool = False) -> Path:
         """Saves in place, or to the folder `path`, which then is the world's own. Returns the folder.

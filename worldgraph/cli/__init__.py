@@ -14,6 +14,7 @@ from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
 COMMANDS = (
     "generate",
     "place",
+    "crowd",
     "check",
     "query",
     "explain",
