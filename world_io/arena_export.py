@@ -1,7 +1,8 @@
 """A world as a folder that holds only what Arena defines."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -12,7 +13,9 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError, has_errors
 from kg_core.model import WorldModel
 from ontology.namespaces import RDF
-from world_io.assets.carrying import missing_asset_files, variant_files
+from world_io.agent_files import YAML_SUFFIXES, needed_files, text_of
+from world_io.assets.carrying import missing_asset_files, variants
+from world_io.comments import loses_comments
 from world_io.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
@@ -38,45 +41,78 @@ def arena_export(loaded: LoadedWorld, destination: Path) -> ArenaExport:
     model, folder = loaded.model, loaded.folder.changed(migration(loaded))
     if has_errors(mistakes := [*graph_mistakes(model), *model.scenario_findings]):
         raise InvalidWorldError(mistake for mistake in mistakes if mistake.severity == "error")
-    export = ArenaExport({}, [])
-    _add_world(export, folder, PurePosixPath(), model)
+    varied = variants(loaded)
+    export = _Export(model, varied.carried)
+    export.add_world(folder, PurePosixPath())
+    files = export.files
     for name, file in model.scenarios.items():
-        export.files[scenario_path(name)] = dump_scenario(file.scenario)
-        export.files.pop(str(PurePosixPath(scenario_path(name)).with_suffix(".json")), None)
-    export.files.update(missing_asset_files(loaded) | variant_files(loaded))
-    converted = [name for name in folder.files() if name.endswith((TURTLE_FILE, "scenario.json"))]
-    export.left_out.extend(
-        f"the file {name}" for name in folder.files() if name not in {*export.files, *converted}
-    )
-    return ArenaExport(relinked(export.files, folder.root, destination), export.left_out)
+        files[scenario_path(name)] = dump_scenario(file.scenario)
+        export.converted.add(as_json := str(PurePosixPath(scenario_path(name)).with_suffix(".json")))
+        files.pop(as_json, None)
+    files.update(missing_asset_files(loaded) | varied.files)
+    originals = folder.files()
+    files.update({name: originals[name] for name in needed_files(folder, files) if name in originals})
+    left_out = [
+        *export.left_out,
+        *(f"the comments of {name}" for name in _uncommented(loaded.folder, export, originals)),
+        *(f"the file {name}" for name in originals if name not in files and name not in export.converted),
+    ]
+    return ArenaExport(relinked(files | _in_utf_8(files), folder.root, destination), left_out)
 
 
-def _add_world(export: ArenaExport, folder: Folder, prefix: PurePosixPath, model: WorldModel) -> None:
-    """Adds a world's own files, and those of the worlds that it keeps inside it."""
-    reader = Reader(model.ids)
-    if (read := reader.read(folder)) is None:
-        raise InvalidWorldError(reader.findings)
-    document, world, _ = read
-    subset = arena_subset(world.stated, model.ids, world.vocabulary)
-    files: dict[str, Content] = {WORLD_FILE: dump_world(document), YAML_FILE: subset.dump()}
-    for directory in _COPIED:
-        files |= folder.files(directory)
-    export.files.update({str(prefix / name): content for name, content in files.items()})
-    export.left_out.extend(_summary(subset.left_out, model, prefix / TURTLE_FILE))
-    for path in _inner_worlds(document, folder):
-        if (
-            folder.root
-            and str((inner := prefix / path.relative_to(folder.root.resolve())) / WORLD_FILE)
-            not in export.files
-        ):
-            _add_world(export, Folder.at(path), inner, model)
+@dataclass
+class _Export:
+    model: WorldModel
+    carried: set[Triple]
+    """What `kg.yaml` has no words for, but an asset says."""
+    files: dict[str, Content] = field(default_factory=dict)
+    converted: set[str] = field(default_factory=set)
+    """Files whose content goes into others."""
+    left_out: list[str] = field(default_factory=list)
+
+    def add_world(self, folder: Folder, prefix: PurePosixPath) -> None:
+        """Adds a world's own files, and those of the worlds that it keeps inside it."""
+        reader = Reader(self.model.ids)
+        if (read := reader.read(folder)) is None:
+            raise InvalidWorldError(reader.findings)
+        subset = arena_subset(read.world.stated, self.model.ids, read.world.vocabulary)
+        files: dict[str, Content] = {WORLD_FILE: dump_world(read.document), YAML_FILE: subset.dump()}
+        for directory in _COPIED:
+            files |= folder.files(directory)
+        self.files.update({str(prefix / name): content for name, content in files.items()})
+        self.converted.update(str(prefix / name) for name in (TURTLE_FILE, *read.legacy_files))
+        lost = [triple for triple in subset.left_out if prefix.name or triple not in self.carried]
+        self.left_out.extend(_summary(lost, self.model, prefix / TURTLE_FILE))
+        for path in _linked_worlds(read.document, folder):
+            if folder.root and path.is_relative_to(folder.root.resolve()):
+                inner = prefix / path.relative_to(folder.root.resolve())
+                if str(inner / WORLD_FILE) not in self.files:
+                    self.add_world(Folder.at(path), inner)
+            elif (path / TURTLE_FILE).is_file() and not (path / YAML_FILE).is_file():
+                self.left_out.append(
+                    f"the graph of the linked world {path}: Arena does not read its {TURTLE_FILE}"
+                )
 
 
-def _inner_worlds(document: WorldDocument, folder: Folder) -> Iterator[Path]:
-    for link in (level for level in document.levels if isinstance(level, Link)):
-        _, path, _ = link_target(link, folder)
-        if path and folder.root and path.resolve().is_relative_to(folder.root.resolve()):
-            yield path.resolve()
+def _in_utf_8(files: dict[str, Content]) -> dict[str, Content]:
+    """The copied files that were saved in an encoding which Arena does not read."""
+    folder = Folder(changes=files)
+    texts = {name: text_of(folder, name).encode() for name in files if name.endswith(YAML_SUFFIXES)}
+    return {name: text for name, text in texts.items() if text and text != folder.read(name)}
+
+
+def _linked_worlds(document: WorldDocument, folder: Folder) -> list[Path]:
+    targets = (link_target(level, folder)[1] for level in document.levels if isinstance(level, Link))
+    return list(dict.fromkeys(path.resolve() for path in targets if path))
+
+
+def _uncommented(source: Folder, export: _Export, migrated: Collection[str]) -> Iterator[str]:
+    for name in source.files():
+        content = export.files.get(name)
+        if content is None and (name in export.converted or name not in migrated):
+            content = b""
+        if isinstance(content, bytes) and loses_comments(source, name, content):
+            yield name
 
 
 def _summary(triples: list[Triple], model: WorldModel, file: PurePosixPath) -> Iterator[str]:

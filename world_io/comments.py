@@ -16,11 +16,13 @@ def backups(disk: Folder, changes: Changes) -> dict[str, str]:
     return {
         name: next(free for free in _backup_names(name) if not disk.has(free))
         for name, content in changes.items()
-        if name.endswith((".yaml", ".ttl"))
-        and disk.has(name)
-        and _comments(name, disk.read(name))
-        - (_comments(name, content) if isinstance(content, bytes) else set())
+        if loses_comments(disk, name, content if isinstance(content, bytes) else b"")
     }
+
+
+def loses_comments(disk: Folder, name: str, content: bytes) -> bool:
+    is_text = name.endswith((".yaml", ".ttl")) and disk.has(name)
+    return is_text and bool(_comments(name, disk.read(name)) - _comments(name, content))
 
 
 def _backup_names(name: str) -> Iterator[str]:

@@ -18,17 +18,19 @@ class Folder:
 
     root: Path | None = None
     changes: Changes = field(default_factory=dict)
+    label: str = ""
+    """What messages call files that the user never wrote, such as those of a comma list."""
 
     @classmethod
     def at(cls, root: Path) -> "Folder":
         return cls(root, pending(root))
 
     def changed(self, changes: Changes) -> "Folder":
-        return Folder(self.root, {**self.changes, **changes})
+        return Folder(self.root, {**self.changes, **changes}, self.label)
 
     def show(self, name: str) -> str:
         """The path as messages give it."""
-        return str(self.root / name) if self.root else name
+        return str(self.root / name) if self.root else self.label or name
 
     def content(self, name: str) -> Content | None:
         if name in self.changes:

@@ -17,6 +17,7 @@ from ontology.vocabulary import DEFAULT_USES, Vocabulary
 from world_io.composition import Composition, Linked, Storey, compose
 from world_io.folder import Folder
 from world_io.graph_files.choice import read_graph
+from world_io.legacy.naming import Clashes
 from world_io.legacy.world import LegacyWorld, read_legacy_world
 from world_io.limits import MAX_LINK_DEPTH
 from world_io.names import repeated_names, unknown_names
@@ -29,6 +30,7 @@ class ReadWorld(NamedTuple):
     document: WorldDocument
     world: Composition
     legacy_files: tuple[str, ...]
+    clashes: Clashes
 
 
 class Reader:
@@ -78,7 +80,9 @@ class Reader:
         except PackageError as conflict:
             self.findings.append(error("package-conflict", str(conflict), source.source("levels")))
             return None
-        return ReadWorld(source.document, world, legacy.files if legacy else ())
+        return ReadWorld(
+            source.document, world, legacy.files if legacy else (), legacy.clashes if legacy else {}
+        )
 
     def linked_world(self, path: Path, at: Source) -> Composition | None:
         real = path.resolve()
@@ -119,7 +123,7 @@ class Reader:
     def _link(self, link: Link, folder: Folder, at: Source) -> Linked | None:
         spec, path, wanted = link_target(link, folder)
         if path is None:
-            cause = why_not_found(spec, (folder.root or Path()) / spec)
+            cause = _why_not_linked(spec, folder.root or Path())
             self.findings.append(error("world-not-found", f"Cannot link '{link.source}'. {cause}", at))
             return None
         if (world := self.linked_world(path, at)) is None:
@@ -161,6 +165,13 @@ def link_target(link: Link, folder: Folder) -> tuple[str, Path | None, str | Non
         if not is_path(spec) and (named := find_by_name(spec)):
             return spec, named, level
     return readings[-1][0], None, readings[-1][1]
+
+
+def _why_not_linked(spec: str, root: Path) -> str:
+    path = spec.replace("\\", "/")
+    if not is_world(root / path):
+        return why_not_found(spec, root / spec)
+    return f"A path starts with ./ or ../, and uses /. Write '{path if is_path(path) else f'./{path}'}'."
 
 
 def is_path(spec: str) -> bool:

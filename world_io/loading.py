@@ -5,14 +5,15 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from geometry.layout.document import WORLD_FORMAT, Link, WorldDocument
 from geometry.layout.level import Layout
 from geometry.layout.semantics import Schedule, Signal
 from geometry.layout.settle import settled
-from kg_core.findings import InvalidWorldError, Source, error, has_errors, in_order
+from kg_core.check.stated_words import graph_mistakes
+from kg_core.findings import Finding, InvalidWorldError, Source, error, has_errors, in_order
 from kg_core.ids import Ids, world_iri
 from kg_core.model import WorldModel
 from ontology.spelling import spelling_or_choices
@@ -44,10 +45,16 @@ class LoadedWorld:
 def open_world(spec: str, *, name: str | None = None, base: str | None = None) -> LoadedWorld:
     """Raises `InvalidWorldError` with every mistake that keeps the world from opening."""
     if path := find_world(spec):
-        return load(Folder.at(path), name or Path(os.path.abspath(path)).name, base)  # noqa: PTH100
+        return load(Folder.at(path), name or _folder_name(path), base)
     if not (members := selections(spec)):
         raise not_found(spec)
-    return load(_stacked(members), name or ",".join(Path(member.world).name for member in members), base)
+    return load(_stacked(members, spec), name or ",".join(_folder_name(Path(m.world)) for m in members), base)
+
+
+def _folder_name(path: Path) -> str:
+    """Also of `.`. A symbolic link keeps its own name."""
+    path = path.parent if path.name == WORLD_FILE else path
+    return Path(os.path.abspath(path)).name  # noqa: PTH100
 
 
 def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
@@ -55,7 +62,7 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
         reader = Reader(Ids(world_iri(name, base)))
         if (result := reader.read(folder)) is None:
             raise InvalidWorldError(reader.findings)
-        document, world, legacy_files = result
+        document, world, legacy_files, clashes = result
         layout, findings = _layout(world), reader.findings
         findings += repeated_names(world.definitions)
         findings += unknown_names(
@@ -63,13 +70,6 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
         )
         for storey in world.storeys:
             findings += misplaced_microphones(storey.level, layout, list(storey.microphones))
-        if has_errors(findings):
-            raise InvalidWorldError(findings)
-        scenarios = read_scenarios(folder, layout)
-        models = {thing.model for level in layout.levels for thing in level.objects}
-        models |= {thing.model for file in scenarios.files.values() for thing in file.scenario.objects}
-        styles = {wall.kind for level in layout.levels for wall in level.wall_segments if wall.kind}
-        assets = resolve_assets(models, styles, world.folders, findings)
         model = WorldModel(
             name=name,
             ids=reader.ids,
@@ -78,6 +78,16 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             vocabulary=world.vocabulary,
             file=folder.show(legacy_files[0] if legacy_files else WORLD_FILE),
             sources={id_of(mention): mention.source for mention in world.definitions},
+        )
+        if has_errors(findings):
+            raise InvalidWorldError([*findings, *_further_mistakes(model, findings)])
+        scenarios = read_scenarios(folder, layout, clashes)
+        models = {thing.model for level in layout.levels for thing in level.objects}
+        models |= {thing.model for file in scenarios.files.values() for thing in file.scenario.objects}
+        styles = {wall.kind for level in layout.levels for wall in level.wall_segments if wall.kind}
+        assets = resolve_assets(models, styles, world.folders, findings)
+        model = replace(
+            model,
             assets=assets.objects,
             wall_heights=assets.wall_heights,
             findings=in_order(findings),
@@ -85,6 +95,12 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
             scenario_findings=scenarios.findings,
         )
     return LoadedWorld(folder, document, model, world.folders, legacy_files)
+
+
+def _further_mistakes(model: WorldModel, findings: Sequence[Finding]) -> list[Finding]:
+    """Those of a graph file that is refused anyway, so that they all come in one run."""
+    refused = {found.file for found in findings if found.severity == "error"}
+    return [mistake for mistake in graph_mistakes(model) if mistake.file in refused]
 
 
 @contextmanager
@@ -109,7 +125,7 @@ def _layout(world: Composition) -> Layout:
     )
 
 
-def _stacked(members: Sequence[Selection]) -> Folder:
+def _stacked(members: Sequence[Selection], spec: str) -> Folder:
     """A world of links. In a list, levels count from 0 and names get their world's name as a prefix."""
     links: list[Link] = []
     listed: Counter[str] = Counter()
@@ -123,7 +139,8 @@ def _stacked(members: Sequence[Selection]) -> Folder:
         for level in _levels_of(path, member):
             link = Link(source=f"{target}:{level}")
             links.append(link.replace(id=str(len(links)), prefix=prefix) if len(members) > 1 else link)
-    return Folder(changes={WORLD_FILE: dump_world(WorldDocument(format=WORLD_FORMAT, levels=tuple(links)))})
+    document = WorldDocument(format=WORLD_FORMAT, levels=tuple(links))
+    return Folder(changes={WORLD_FILE: dump_world(document)}, label=spec)
 
 
 def _levels_of(path: Path, member: Selection) -> list[str]:

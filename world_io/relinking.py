@@ -3,20 +3,18 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
-import yaml
-
 from kg_core.query.tokens import tokenize
+from world_io.agent_files import YAML_SUFFIXES, Span, agent_paths, text_of, values_of
 from world_io.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.journal import Content
 from world_io.links import is_path
-from world_io.text import decode
 from world_io.world_yaml import WORLD_FILE
 
-_Span = tuple[int, int, str]
+_ARENA_TYPES = "/configs/agent_types/"
+"""Arena ships these, and a path to one holds wherever the world is installed in it."""
 
 
 def relinked(files: Mapping[str, Content], old_root: Path | None, new_root: Path) -> dict[str, Content]:
@@ -24,12 +22,10 @@ def relinked(files: Mapping[str, Content], old_root: Path | None, new_root: Path
     result, folder = dict(files), Folder(changes=files)
     for name in files:
         path = PurePosixPath(name)
-        if path.name not in (WORLD_FILE, TURTLE_FILE):
+        if path.name != TURTLE_FILE and not name.endswith(YAML_SUFFIXES):
             continue
-        original = text = decode(folder.read(name), name, [])
-        for start, end, target in reversed(
-            list(_links(text) if path.name == WORLD_FILE else _packages(text))
-        ):
+        original = text = text_of(folder, name)
+        for start, end, target in sorted(_paths(path, text, old_root), reverse=True):
             if moved := _moved(target, path.parent, old_root, new_root):
                 text = text[:start] + json.dumps(moved, ensure_ascii=False) + text[end:]
         if text != original:
@@ -47,18 +43,18 @@ def _moved(target: str, within: PurePosixPath, old_root: Path | None, new_root: 
     return relative if relative.startswith("..") else f"./{relative}"
 
 
-def _links(text: str) -> Iterator[_Span]:
-    if "from" not in text:
+def _paths(file: PurePosixPath, text: str, root: Path | None) -> Iterator[Span]:
+    if file.name == TURTLE_FILE:
+        yield from _packages(text)
         return
-    scalars = [
-        token for token in yaml.scan(text, Loader=yaml.SafeLoader) if isinstance(token, yaml.ScalarToken)
-    ]
-    for key, value in pairwise(scalars):
-        if key.value == "from" and is_path(value.value) and value.start_mark and value.end_mark:
-            yield value.start_mark.index, value.end_mark.index, value.value
+    if file.name == WORLD_FILE:
+        yield from (span for span in values_of(text, ("from",)) if is_path(span[2]))
+    for start, end, target in agent_paths(text):
+        if root and _ARENA_TYPES not in target and os.path.isfile(root / file.parent / target):
+            yield start, end, target
 
 
-def _packages(text: str) -> Iterator[_Span]:
+def _packages(text: str) -> Iterator[Span]:
     for token in tokenize(text) if ".ttl" in text else ():
         value = token.text.strip("\"'")
         if token.kind == "string" and value.startswith("../") and value.endswith(".ttl"):

@@ -1,12 +1,15 @@
 """Saves a world, in place or as a new folder. A file that was not edited keeps its bytes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from kg_core.ids import Ids, world_iri
+from ontology.errors import WorldgraphError
 from world_io.comments import backups
 from world_io.folder import Folder
 from world_io.journal import STAGING, Changes, Content, commit
+from world_io.links import Reader
 from world_io.output import explained, write_folder
 from world_io.relinking import relinked
 
@@ -31,7 +34,15 @@ def save_in_place(root: Path, changes: Changes) -> Saved:
 
 
 def save_as(folder: Folder, destination: Path, *, force: bool = False) -> None:
+    if force and destination.is_dir() and (read := Reader(Ids(world_iri("copy"))).read(folder)):
+        require_unlinked(destination, read.world.folders[1:])
     write_world(destination, relinked(folder.files(), folder.root, destination), force=force)
+
+
+def require_unlinked(destination: Path, linked: Iterable[Folder]) -> None:
+    """Links are saved as links, so writing them over their source would destroy the levels."""
+    if any(folder.root and folder.root.resolve() == destination.resolve() for folder in linked):
+        raise WorldgraphError(f"This world takes levels from {destination}. Write it to another folder.")
 
 
 def write_world(destination: Path, files: Mapping[str, Content], *, force: bool = False) -> None:

@@ -13,6 +13,8 @@ from kg_core.scenario.names import Mistake, name_mistakes
 from ontology.spelling import closest
 from world_io.agent_types import agent_type_mistakes
 from world_io.folder import Folder
+from world_io.legacy.following import follow_renames
+from world_io.legacy.naming import Clashes
 from world_io.legacy.scenario import converted_scenario, is_legacy_scenario
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
@@ -40,7 +42,7 @@ def dump_scenario(scenario: Scenario) -> bytes:
     return dump_yaml(scenario.written())
 
 
-def read_scenarios(folder: Folder, layout: Layout) -> Scenarios:
+def read_scenarios(folder: Folder, layout: Layout, clashes: Clashes | None = None) -> Scenarios:
     """One that cannot be read is left out, and one with unknown names is kept. The findings tell of both."""
     files, findings = {}, list[Finding]()
     for name in folder.children(SCENARIOS):
@@ -48,7 +50,7 @@ def read_scenarios(folder: Folder, layout: Layout) -> Scenarios:
         try:
             if not paths:
                 findings += _misnamed(folder, f"{SCENARIOS}/{name}")
-            elif scenario := _read(folder, name, paths[0], layout, findings):
+            elif scenario := _read(folder, name, paths[0], layout, clashes or {}, findings):
                 files[name] = scenario
         except InvalidWorldError as refusal:
             findings += refusal.findings
@@ -56,13 +58,14 @@ def read_scenarios(folder: Folder, layout: Layout) -> Scenarios:
 
 
 def _read(
-    folder: Folder, name: str, path: str, layout: Layout, findings: list[Finding]
+    folder: Folder, name: str, path: str, layout: Layout, clashes: Clashes, findings: list[Finding]
 ) -> ScenarioFile | None:
     file, before = folder.show(path), len(findings)
     content = folder.read(path)
     data = parse_yaml(_json_as_yaml(content) if path.endswith(".json") else content, file, findings)
     if is_legacy := is_legacy_scenario(data):
         data = converted_scenario(data, file, findings)
+        follow_renames(data, clashes, layout)
     scenario = validate(Scenario, data, file, findings)
     if scenario and is_legacy:
         # Rounded now as a migration would write it, so that migrating changes nothing.

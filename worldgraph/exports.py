@@ -12,7 +12,7 @@ from world_io.journal import Content
 from world_io.loading import LoadedWorld
 from world_io.output import require_free, write_folder
 from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
-from world_io.saving import write_world
+from world_io.saving import require_unlinked, write_world
 
 Target = Literal["arena", "rdf", "map", "mjcf"]
 
@@ -39,6 +39,7 @@ def export(to: str, request: Request, *, force: bool) -> Exported:
     root = request.loaded.folder.root
     if root and root.resolve() == request.destination.resolve():
         raise WorldgraphError(f"{request.destination} is the world's own folder. Export it to another.")
+    require_unlinked(request.destination, request.loaded.asset_folders[1:])
     require_free(request.destination, force=force)
     exported = TARGETS[to](request)
     (write_world if to == "arena" else write_folder)(request.destination, exported.files, force=force)

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
+from typing import NamedTuple
+
+from pyoxigraph import Triple
 
 from geometry.assets.asset import Asset
 from geometry.layout.asset_names import AssetName
@@ -29,14 +32,21 @@ def missing_asset_files(world: LoadedWorld) -> dict[str, Content]:
     return files
 
 
-def variant_files(world: LoadedWorld) -> dict[str, bytes]:
+class Variants(NamedTuple):
+    files: dict[str, bytes]
+    """The new models and a `world.yaml` that names them, or nothing if no object needs one."""
+    carried: set[Triple]
+    """The statements that they stand for."""
+
+
+def variants(world: LoadedWorld) -> Variants:
     """For Arena, which reads no `kg.ttl`: an object with physics of its own gets a model of its own.
 
-    These are the new models and a `world.yaml` that names them, or nothing if no object needs one.
     It takes a shape of primitives, so an object whose model is estimated or has meshes keeps its model.
     """
     document, model = world.document, world.model
     files: dict[str, bytes] = {}
+    carried: set[Triple] = set()
 
     def varied(thing: Object) -> Object:
         asset = model.assets.get(thing.model)
@@ -46,13 +56,16 @@ def variant_files(world: LoadedWorld) -> dict[str, bytes]:
         mark = sha256(repr((physics.type, physics.mass, physics.friction)).encode()).hexdigest()[:8]
         name = replace(thing.model, name=f"{thing.model.name}_{mark}")
         files.update(asset_files(name, replace(asset, physics=physics)))
+        carried.update(overrides(model, thing))
         return thing.replace(model=name)
 
     levels = [
         level.replace(objects=tuple(map(varied, level.objects))) if isinstance(level, Level) else level
         for level in document.levels
     ]
-    return files and files | {WORLD_FILE: dump_world(document.replace(levels=tuple(levels)))}
+    return Variants(
+        files and files | {WORLD_FILE: dump_world(document.replace(levels=tuple(levels)))}, carried
+    )
 
 
 def _is_ours_to_write(asset: Asset) -> bool:

@@ -12,7 +12,7 @@ from kg_core.findings import Finding, Source
 from kg_core.scenario.mentions import word_at
 from world_io.legacy.editing import keep_only, line_of, take_block, take_entries, value_at
 from world_io.legacy.entries import CONVERTERS
-from world_io.legacy.naming import Names
+from world_io.legacy.naming import Clashes, Names
 from world_io.legacy.zones import (
     OLD_ZONE_KEYS,
     ZONE_KEYS,
@@ -43,6 +43,7 @@ class Hoisted:
     data: dict[str, object]
     listings: list[Listing] = field(default_factory=list)
     descriptions: dict[str, tuple[str, Source]] = field(default_factory=dict)
+    clashes: Clashes = field(default_factory=dict)
 
 
 class _Found(NamedTuple):
@@ -80,6 +81,7 @@ def hoist(levels: Mapping[str, Map], findings: list[Finding]) -> Hoisted:
         level.update(lists, id=id_)
     for id_, level in levels.items():
         _follow_renames(level, id_, list(levels), names)
+    hoisted.clashes = names.clashes()
     return hoisted
 
 

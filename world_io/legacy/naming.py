@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain, count
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -25,6 +26,20 @@ _RECORDS: Mapping[str, type[Record]] = {
     "sound": Sound,
 }
 _WORLD_SCOPE = ("schedule", "signal")
+
+
+class Holder(NamedTuple):
+    """One of the things that shared a name."""
+
+    level: str
+    """Empty for what belongs to the whole world."""
+    kind: str
+    name: str
+    """What it is called now."""
+
+
+Clashes = Mapping[str, tuple[Holder, ...]]
+"""By the name that they shared. The first of them kept it."""
 
 
 class Names:
@@ -56,6 +71,12 @@ class Names:
         """What the thing that a level called `name` is called now."""
         scopes = ((scope, kind, name) for kind in kinds for scope in (level, ""))
         return next((holders[0][0] for key in scopes if (holders := self._holders.get(key))), None)
+
+    def clashes(self) -> Clashes:
+        shared: dict[str, list[Holder]] = defaultdict(list)
+        for (level, kind, name), holders in self._holders.items():
+            shared[name] += (Holder(level, kind, given) for given, _ in holders)
+        return {name: tuple(holders) for name, holders in shared.items() if len(holders) > 1}
 
     def _fresh(self, name: str, level: str) -> str:
         stem = f"{name}_{level}" if level else name

@@ -21,6 +21,7 @@ from ontology.vocabulary import DEFAULT_USES, Vocabulary
 from world_io.folder import Folder
 from world_io.legacy.editing import drop_unknown_keys, keep_only, take_block, unshared
 from world_io.legacy.hoisting import Hoisted, hoist
+from world_io.legacy.naming import Clashes
 from world_io.legacy.scene_graph import SCENE_GRAPH_FILE, SceneGraphFile
 from world_io.resolution import legacy_levels
 from world_io.world_yaml import WORLD_FILE, WorldYaml, is_format_2
@@ -34,6 +35,7 @@ class LegacyWorld(NamedTuple):
     stated: StatedGraph
     files: tuple[str, ...]
     """The format 1 files that it was read from."""
+    clashes: Clashes
 
 
 def deprecation(what: str, file: str) -> Finding:
@@ -67,7 +69,8 @@ def read_legacy_world(folder: Folder, root: object, ids: Ids, findings: list[Fin
         _state_descriptions(hoisted, scene, builder)
         _state_listings(hoisted, layout, ids, builder)
     files += [SCENE_GRAPH_FILE] if folder.has(SCENE_GRAPH_FILE) else []
-    return LegacyWorld(WorldYaml(hoisted.data, file, document), builder.graph(DEFAULT_USES), tuple(files))
+    source = WorldYaml(hoisted.data, file, document)
+    return LegacyWorld(source, builder.graph(DEFAULT_USES), tuple(files), hoisted.clashes)
 
 
 def _levels_in_root(root: Map, findings: list[Finding]) -> dict[str, Map]:

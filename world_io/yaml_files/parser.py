@@ -22,6 +22,8 @@ _TEXT_TAGS = {"!", f"{_STANDARD}str"}
 _FORBIDDEN_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TIGHT_THEN_LOOSE = re.compile(r"\[\s*(?=[^]]*\d,\d)(?=[^]]*,\s)[-\d,\s]+]")
 
+_NEGATION = re.compile(r":\s+(![^\s,}\]]+)")
+
 _TOO_DEEP = f"Values are nested more than {MAX_NESTING} deep."
 _WHOLE_PART = re.compile(r":\s+([-+]?\d+),\Z")
 
@@ -80,7 +82,9 @@ class _Composer:
         if kind is yaml.AliasEvent:
             return self._alias(event)
         if event.tag is not None and event.tag not in _PLAIN_TAGS | _TEXT_TAGS:
-            raise self._refusal("yaml-syntax", f"The tag {event.tag} is not plain data.", event)
+            is_negation = kind is yaml.ScalarEvent and not event.value and event.tag.startswith("!")
+            message = _needs_quotes(event.tag) if is_negation else f"The tag {event.tag} is not plain data."
+            raise self._refusal("yaml-syntax", message, event)
         value: object
         deepest_outside, self._deepest = self._deepest, len(self.path)
         if kind is yaml.ScalarEvent:
@@ -191,11 +195,13 @@ def _syntax_cause(problem: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int,
     lacks_colon = "simple key" in (problem.context or "")
     mark = problem.context_mark if lacks_colon else problem.problem_mark or problem.context_mark
     line = min(mark.line + 1 if mark else 1, len(lines))
-    indent = lines[line - 1][: len(lines[line - 1]) - len(lines[line - 1].lstrip(" \t\xa0-"))]
-    if "\t" in indent:
+    if "\t" in _indent(lines[line - 1]):
         cause = "The line is indented with a tab. YAML allows only spaces."
-    elif "\xa0" in indent:
-        cause = "The line is indented with a no-break space. Use ordinary spaces."
+    elif pasted := [n for n, text in enumerate(lines[:line], 1) if "\xa0" in _indent(text)]:
+        # YAML takes the space for the start of a key, and may only object some lines later.
+        line, cause = pasted[0], "The line is indented with a no-break space. Use ordinary spaces."
+    elif "tag" in (problem.context or "") and (negation := _NEGATION.search(lines[line - 1])):
+        cause = _needs_quotes(negation.group(1))
     elif lines[line - 1].startswith(("<<<<<<<", "=======", ">>>>>>>")):
         cause = "The file has an unresolved merge conflict."
     elif lines[line - 1].startswith("```"):
@@ -209,3 +215,11 @@ def _syntax_cause(problem: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int,
             cause += f", {problem.context} that starts on line {begun}"
         cause += "."
     return line, cause
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t\xa0-"))]
+
+
+def _needs_quotes(word: str) -> str:
+    return f'YAML reads a leading ! as a tag. Write "{word}", in quotes.'

@@ -3,8 +3,9 @@ import rdflib
 from pyoxigraph import CanonicalizationAlgorithm, Dataset, Quad
 
 from kg_core.ids import Ids
+from ontology.package import newest_built_ins
 from tests.reading import mistake_in, mistakes_in, pairs
-from tests.strategies import ALL_PACKAGES, AWKWARD_NAMES
+from tests.strategies import AWKWARD_NAMES
 from tests.support import TURTLE_HEAD, model_of, two_rooms
 from world_io.graph_files.kg_ttl import dump_kg_ttl
 
@@ -68,7 +69,8 @@ def test_a_name_is_one_entity_whether_or_not_it_is_encoded():
 
 
 def test_a_file_without_a_header_uses_every_built_in_package():
-    assert model_of(two_rooms(), "").stated.uses == tuple(sorted(ALL_PACKAGES))
+    in_use = {package.id for package in model_of(two_rooms(), "").vocabulary.packages}
+    assert in_use == {package.id for package in newest_built_ins()} >= {"core@2", "space@1"}
 
 
 def test_unknown_ids_and_words_do_not_stop_a_world_from_opening():
