@@ -1,6 +1,6 @@
 """Keeps a backup of any file whose comments a rewrite would drop."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 
 import yaml
@@ -11,12 +11,13 @@ from world_io.journal import Changes
 from world_io.text import decode
 
 
-def backups(disk: Folder, changes: Changes) -> dict[str, str]:
-    """For each file that `changes` would take comments from, a free name to keep it under."""
+def backups(disk: Folder, changes: Changes, lossy: Collection[str] = ()) -> dict[str, str]:
+    """A free name for each file that `changes` would take comments from, or that is shown in `lossy`."""
     return {
         name: next(free for free in _backup_names(name) if not disk.has(free))
         for name, content in changes.items()
-        if loses_comments(disk, name, content if isinstance(content, bytes) else b"")
+        if disk.show(name) in lossy
+        or loses_comments(disk, name, content if isinstance(content, bytes) else b"")
     }
 
 

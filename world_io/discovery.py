@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from kg_core.findings import InvalidWorldError
 from world_io.resolution import is_world
 
 _SKIPPED = frozenset({"node_modules", "site-packages", "__pycache__"})
@@ -15,10 +16,20 @@ def expanded(specs: Iterable[str]) -> dict[str, str | None]:
     found: dict[str, str | None] = {}
     for spec in specs:
         folder = Path(spec)
-        below = list(worlds_below(folder)) if spec and os.path.isdir(spec) and not is_world(folder) else []
-        names = {str(path): path.relative_to(folder).as_posix() for path in below if path != folder}
+        below = list(worlds_below(folder)) if spec and os.path.isdir(spec) and not _is_to_open(folder) else []
+        names: dict[str, str | None] = {
+            str(path): path.relative_to(folder).as_posix() for path in below if path != folder
+        }
         found |= names or {spec: None}
     return found
+
+
+def _is_to_open(path: Path) -> bool:
+    """A folder that cannot be read may be a world, and opening it tells what is wrong."""
+    try:
+        return is_world(path)
+    except InvalidWorldError:
+        return True
 
 
 def worlds_below(folder: Path) -> Iterator[Path]:
@@ -29,7 +40,7 @@ def worlds_below(folder: Path) -> Iterator[Path]:
         repeated = path.resolve() in seen
         seen.add(path.resolve())
         children[:] = sorted(name for name in children if not name.startswith(".") and name not in _SKIPPED)
-        if repeated or is_world(path) or any(name in files for name in _GRAPH_FILES):
+        if repeated or _is_to_open(path) or any(name in files for name in _GRAPH_FILES):
             children.clear()
             if not repeated:
                 yield path

@@ -61,8 +61,9 @@ class Folder:
         below = {name[len(start) :]: c for name, c in self.changes.items() if name.startswith(start)}
         names = {name.partition("/")[0] for name, content in below.items() if content is not None}
         if self.root and os.path.isdir(self.root / directory):
-            on_disk = {entry.name for entry in (self.root / directory).iterdir()}
-            names |= on_disk - {name for name, content in below.items() if content is None}
+            names |= self._listed(self.root / directory) - {
+                name for name, content in below.items() if content is None
+            }
         return sorted(names - _NOT_PART_OF_A_WORLD)
 
     def files(self, directory: str = "") -> dict[str, Content]:
@@ -73,6 +74,14 @@ class Folder:
             *(n for n in self.changes if n.startswith(start)),
         }
         return {name: content for name in sorted(names) if (content := self.content(name)) is not None}
+
+    @staticmethod
+    def _listed(path: Path) -> set[str]:
+        try:
+            return {entry.name for entry in path.iterdir()}
+        except OSError as problem:
+            mistake = error("unreadable-file", f"{problem.strerror}.", Source(str(path)))
+            raise InvalidWorldError([mistake]) from None
 
     def _on_disk(self, directory: PurePosixPath, above: tuple[Path, ...]) -> Iterator[str]:
         if not self.root or not os.path.isdir(self.root / directory):

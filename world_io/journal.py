@@ -26,6 +26,8 @@ Changes = Mapping[str, Content | None]
 def pending(root: Path) -> dict[str, Path | None]:
     """The changes of a save that was committed but did not finish."""
     journal = root / STAGING / "journal.json"
+    if not os.path.isdir(journal.parent):  # Also if the folder is closed to us, which reading it will tell.
+        return {}
     try:
         record = json.loads(journal.read_bytes())
         staged = {name: root / STAGING / str(index) for index, name in enumerate(record["write"])}

@@ -1,6 +1,6 @@
 """Saves a world, in place or as a new folder. A file that was not edited keeps its bytes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,13 +20,14 @@ WORLD_PARTS = ("world.yaml", "kg.ttl", "kg.yaml", "graph.yaml", "scenarios", "as
 class Saved(NamedTuple):
     changed: list[str]
     backups: dict[str, str]
-    """By the file whose comments each keeps."""
+    """By the file that each keeps."""
 
 
-def save_in_place(root: Path, changes: Changes) -> Saved:
+def save_in_place(root: Path, changes: Changes, lossy: Collection[str] = ()) -> Saved:
+    """`lossy` are files, as messages name them, that get a backup even if they have no comments."""
     disk = Folder.at(root)
     real = {name: content for name, content in changes.items() if _differs(disk, name, content)}
-    kept = backups(disk, real)
+    kept = backups(disk, real, lossy)
     if real or (root / STAGING).exists():
         with explained(root):
             commit(root, {**real, **{backup: disk.read(name) for name, backup in kept.items()}})

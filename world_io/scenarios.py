@@ -45,7 +45,11 @@ def dump_scenario(scenario: Scenario) -> bytes:
 def read_scenarios(folder: Folder, layout: Layout, clashes: Clashes | None = None) -> Scenarios:
     """One that cannot be read is left out, and one with unknown names is kept. The findings tell of both."""
     files, findings = {}, list[Finding]()
-    for name in folder.children(SCENARIOS):
+    try:
+        names = folder.children(SCENARIOS)
+    except InvalidWorldError as refusal:
+        return Scenarios({}, refusal.findings)
+    for name in names:
         paths = [path for file in SCENARIO_FILES if folder.has(path := f"{SCENARIOS}/{name}/{file}")]
         try:
             if not paths:

@@ -1,5 +1,7 @@
 """Mistakes whose cause or place is easy to get wrong."""
 
+from pathlib import Path
+
 import pytest
 
 from kg_core.findings import InvalidWorldError
@@ -42,3 +44,18 @@ def test_a_level_filter_is_named_after_its_folder_and_blames_no_file(tmp_path, m
     monkeypatch.chdir(write_world(tmp_path / "w", world(*({"elevators": [cabin]} for cabin in cabins))))
     model = open_world(".[0]").model
     assert (model.name, [found.file for found in model.findings]) == ("w", [".[0]"])
+
+
+@pytest.mark.parametrize("closed", ["scenarios", "scenarios/s"])
+def test_a_scenario_folder_that_cannot_be_listed_does_not_stop_its_world(tmp_path, monkeypatch, closed):
+    write_world(tmp_path, two_rooms(), files={"scenarios/s/notes.txt": ""})
+    iterdir = Path.iterdir
+
+    def guarded(path):  # Permissions would not hold for root.
+        if path == tmp_path / closed:
+            raise PermissionError(13, "Permission denied")
+        return iterdir(path)
+
+    monkeypatch.setattr(Path, "iterdir", guarded)
+    (found,) = open_world(str(tmp_path)).model.scenario_findings
+    assert (found.file, found.message) == (str(tmp_path / closed), "Permission denied.")

@@ -17,6 +17,11 @@ _UNION_TAG = re.compile(r"<\w+>")
 _DROPPED = "It is dropped."
 
 
+def lossy_files(findings: Iterable[Finding]) -> set[str]:
+    """The files that hold something which format 2 has no place for, as the findings name them."""
+    return {found.file for found in findings if found.message.endswith(" is dropped.")}
+
+
 def unshared(data: object) -> object:
     """A copy in which no value is in two places, as those with an anchor are."""
     if isinstance(data, Map):

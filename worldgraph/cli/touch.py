@@ -41,6 +41,7 @@ def touch(
 
     Example: worldgraph touch my_world --all
     """
+    from world_io.legacy.editing import lossy_files
     from world_io.legacy.migration import migration
     from world_io.loading import LoadedWorld
     from world_io.maps import map_files
@@ -73,10 +74,11 @@ def touch(
     changes, findings = touching.touched(root, steps, prefer.value if prefer else None)
     for finding in findings:
         tell(str(finding))
-    saved = save_in_place(root, changes)
+    saved = save_in_place(root, changes, lossy := lossy_files(findings))
     for name in saved.changed:
         say(f"{'Removed' if changes[name] is None else 'Wrote'} {root / name}")
     for name, backup in saved.backups.items():
-        tell(f"warning: The comments of {root / name} were dropped. The old file is kept as {root / backup}.")
+        lost = "Parts" if str(root / name) in lossy else "The comments"
+        tell(f"warning: {lost} of {root / name} were dropped. The old file is kept as {root / backup}.")
     if not saved.changed:
         say(f"{root} is up to date.")

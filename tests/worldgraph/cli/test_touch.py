@@ -74,3 +74,12 @@ def test_files_that_disagree_are_refused_until_one_is_preferred(cli, tmp_path, p
 def test_a_bad_flag_changes_nothing(cli, tmp_path):
     assert cli("touch", write_world(tmp_path, UNTIDY), "--all", "--resolution", "0").status == 2
     assert names(tmp_path) == {"world.yaml"}
+
+
+def test_a_migration_keeps_a_backup_of_each_file_that_it_drops_something_from(cli, tmp_path):
+    graph = "nodes: [{id: nowhere, room_type: lab}]"
+    files = {"graph.yaml": graph, "scenarios/s/scenario.json": '{"robots": [], "author": "me"}'}
+    result = cli("touch", write_world(tmp_path, {"zones": [{"name": "a"}]}, files=files), "--migrate")
+    assert {name for name in names(tmp_path) if name.endswith(".bak")} == {f"{name}.bak" for name in files}
+    assert (tmp_path / "graph.yaml.bak").read_text() == graph
+    assert f"Parts of {tmp_path / 'graph.yaml'} were dropped" in result.err
