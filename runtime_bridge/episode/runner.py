@@ -16,7 +16,8 @@ from runtime_bridge.episode.task import Task
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.robots.barriers import headings
 from runtime_bridge.robots.base import Robot, Twist, achievable
-from runtime_bridge.robots.driver import Driver, Situation
+from runtime_bridge.robots.driver import Driver
+from runtime_bridge.robots.situation import Situation
 from runtime_bridge.robots.steering import Neighbours
 from runtime_bridge.state import Agents
 
@@ -92,7 +93,7 @@ class Runner:
             self._command.speed,
             terrain,
             Neighbours(offset[rows], bodies.velocity[rows], bodies.radius[rows] + self.robot.radius),
-            lambda door: mechanisms.slabs[door].progress,
+            mechanisms.slabs,
             mechanisms.shut_for_robots([self.robot.name]),
             [(shape, top) for shape, top in limits if isinstance(top, int | float) and top > 0],
         )

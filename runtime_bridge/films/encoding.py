@@ -106,6 +106,6 @@ class _Animation:
     def _in_one_palette(self) -> list[Image.Image]:
         """What stands still then keeps its colours, and takes no room."""
         samples = self._frames[:: -(-len(self._frames) // PALETTE_FRAMES)]
-        sheet = Image.fromarray(np.concatenate([np.asarray(frame) for frame in samples]))
-        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        sheet = Image.fromarray(np.concatenate([np.asarray(frame)[::2, ::2] for frame in samples]))
+        palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
         return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self._frames]

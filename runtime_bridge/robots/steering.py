@@ -50,15 +50,17 @@ def turn_to(bearing: float, yaw: float) -> Twist:
     return Twist(0.0, math.copysign(min(TURN_GAIN * abs(error), 2.2 * math.sqrt(abs(error))), error))
 
 
+def room_towards(outlook: Outlook, bearing: float) -> float:
+    direction, (offset, _, reach) = headings(np.array([bearing])), outlook.neighbours
+    fixed = free_travel(outlook.at, direction, outlook.segments, outlook.radius)[0]
+    return float(time_to_touch(offset, direction, reach + LEAST_ROOM_M).min(initial=fixed))
+
+
 def steer(robot: Robot, outlook: Outlook, bearing: float, speed: float) -> Twist:
     """Whatever the course, the robot can always stop short of what lies straight ahead."""
     if len(outlook.neighbours.reach):
         bearing, speed = _giving_way(robot, outlook, bearing, speed)
-    ahead, (offset, _, reach) = headings(np.array([outlook.yaw])), outlook.neighbours
-    room = min(
-        free_travel(outlook.at, ahead, outlook.segments, outlook.radius)[0],
-        time_to_touch(offset, ahead, reach + LEAST_ROOM_M).min(initial=math.inf),
-    )
+    room = room_towards(outlook, outlook.yaw)
     on_course = max(0.0, 1 - (math.remainder(bearing - outlook.yaw, math.tau) / STRAIGHT_RAD) ** 2)
     return Twist(min(speed * on_course, stopping_speed(room)), turn_to(bearing, outlook.yaw).turn_rate)
 
@@ -67,6 +69,8 @@ def _giving_way(robot: Robot, outlook: Outlook, bearing: float, speed: float) ->
     """Of some velocities, the one nearest to that wanted which leads to no encounter soon."""
     angles, (offset, velocity, reach) = bearing + _SWERVES, outlook.neighbours
     directions = headings(angles)
+    if time_to_touch(offset, speed * directions[0] - velocity, reach + ELBOW_ROOM_M).min() > FORESIGHT_S:
+        return (bearing, speed)
     room = free_travel(outlook.at, directions, outlook.segments, outlook.radius)
     room[0] = math.inf
     speeds = np.minimum(speed * _PACES, room[:, None])

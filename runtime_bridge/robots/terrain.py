@@ -1,5 +1,6 @@
 """What stands in a robot's way on one level, and paths round it."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import product
@@ -104,6 +105,11 @@ class Terrain:
             better = (np.hypot(*then.T) >= np.minimum(gap, wanted)) & ~pinned
             inner[better], away[better] = tried[better], then[better]
         return points
+
+    def least_gap(self, points: Floats) -> float:
+        return (
+            float(np.hypot(*self._away(points).T).min()) if len(points) and len(self._segments) else math.inf
+        )
 
     def _away(self, points: Floats) -> Floats:
         return offsets(points, self._segments[self._tree.nearest(shapely.points(points))])

@@ -104,6 +104,18 @@ def test_a_wall_stops_a_robot_and_is_reported(sim):
     assert reading.touching == {Id("wall", "0")}
 
 
+@pytest.mark.parametrize(("radius", "height"), [(0.1, 0.15), (0.1, 2.0), (0.267, 0.4), (1.0, 2.0)])
+@pytest.mark.parametrize("yaw", [0.0, 0.5])
+def test_ramming_a_wall_at_full_speed_neither_pierces_it_nor_fells_the_robot(backend, radius, height, yaw):
+    robot = replace(ROBOT, radius=radius, height=height, max_speed=3.0)
+    backend.load(
+        build_scene(model_of(world({"zones": [room("hall", 0, 0, 8, 30)]}))), [(robot, at(2, 5, yaw))]
+    )
+    assert drive(backend, 3.5, 3.0, robot=robot).place.pose.x < 8 - radius + 0.01
+    backend.step(1.0, {})
+    assert drive(backend, 1, -0.5, robot=robot).twist.speed == pytest.approx(-0.5, abs=0.05)
+
+
 def test_a_closed_door_cannot_be_forced(sim):
     reading = drive(sim, 5, 1.0)
     assert reading.place.pose.x < 4 - ROBOT.radius
