@@ -82,7 +82,8 @@ def crowded(
 def _require_usable(loaded: LoadedWorld, name: str, preset: str | None, *, force: bool) -> None:
     if not _NAME.fullmatch(name):
         raise WorldgraphError(
-            f"{name!r} cannot name a scenario. Use up to 64 letters, digits and '_', with '-' or '.' between them."
+            f"{name!r} cannot name a scenario."
+            " Use up to 64 letters, digits and '_', with '-' or '.' between them."
         )
     if preset is not None and preset not in _PRESETS:
         raise WorldgraphError(f"Unknown preset {preset!r}.{spelling_or_choices(preset, _PRESETS)}")
@@ -96,7 +97,7 @@ def _with_preset(brief: CrowdBrief, prompt: str, preset: str | None) -> CrowdBri
     """The option wins over the prompt, and a preset's bare name means that preset to any planner."""
     if chosen := preset or next((name for name in _PRESETS if name == prompt.strip().lower()), None):
         return brief.model_copy(update={"preset": chosen})
-    if brief.is_blank and (brief.ignored or not prompt.strip()):
+    if brief.is_blank:
         raise WorldgraphError(
             'The prompt describes no crowd. Say who is there, in English: "12 visitors and 3 nurses".'
             f" Or name a preset: {', '.join(_PRESETS)}."

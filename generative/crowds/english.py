@@ -1,7 +1,7 @@
 """The built-in planner: reads a crowd's brief from ordinary English."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generative.crowds.brief import ANYONE, CrowdBrief
 from generative.crowds.knowledge import STAFF, role_named
@@ -30,6 +30,7 @@ GLUE = (
 """Words that say nothing by themselves, and so are never reported as ignored."""
 ENDS = ("COMMA", "STOP")
 USUAL_PER_MINUTE = 6.0
+ONE_FLOOR_UP = dict(pairwise(f"{nth} floor" for nth in ("first", "second", "third", "fourth", "fifth")))
 
 
 def read_brief(text: str, places: Iterable[str] = (), roles: Iterable[str] = ()) -> CrowdBrief:
@@ -67,7 +68,10 @@ class _Reader:
                 if token.tag == "NO" and not token.is_used:
                     break
                 self._preposition = token.tag if token.tag in PREPOSITIONS else self._preposition
-                token.is_used = token.is_used or self._apply(subject, token, clause[:index])
+                # In `evacuate 50 people after a minute`, the time is the alarm's.
+                meant = own[0] if token.tag == "TIME" and own and own[0].kind in INCIDENTS[:2] else subject
+                meant = meant if meant is subject or "at" not in meant.fields else subject
+                token.is_used = token.is_used or self._apply(meant, token, clause[:index])
             self._last = subject
             self._subjects += own
 
@@ -79,6 +83,8 @@ class _Reader:
             brief.setdefault("preset", "evacuation")
         timed = [s for s in alarms if s.fields] or alarms[: brief.get("preset") != "evacuation"]
         robots = [subject for subject in self._subjects if subject.kind == "robot"]
+        if self._subjects and not (parties or incidents or brief or any(r.rooms or r.to for r in robots)):
+            brief["preset"] = "normal"  # As for `some people`.
         return brief | {
             "people": [party.fields | {"rooms": party.rooms, "to": party.to} for party in parties],
             "incidents": [
@@ -120,13 +126,17 @@ class _Reader:
         )
 
     def _place(self, subject: Subject, token: Token) -> bool:
-        if subject is self._everyone and token.word.lower() in lexicon().buildings:
-            return True
-        if subject.kind in INCIDENTS or not (self._preposition or subject.kind == "robot"):
-            return token.word.lower() in lexicon().buildings
-        is_start = self._preposition in ("FROM", "BETWEEN", "IN") and not subject.to
+        is_building = token.word.lower() in lexicon().buildings
+        # An office is the whole building, unless people who are named already are put in it.
+        is_setting = subject is self._everyone or not self._preposition or token.start < subject.head.start
+        if subject.kind in INCIDENTS or (is_building and is_setting and subject.kind != "robot"):
+            return is_building
+        # Where there is a ground floor, the first floor is the one above it.
+        name = ONE_FLOOR_UP.get(token.word, token.word) if "ground" in self._text.lower() else token.word
+        is_start = self._preposition != "TO" and not subject.to
+        is_start = is_start and bool(self._preposition or subject.kind != "robot")
         is_second = bool(subject.rooms) and (self._preposition == "BETWEEN" or subject.kind == "robot")
-        (subject.rooms if is_start and not is_second else subject.to).append(token.word)
+        (subject.rooms if is_start and not is_second else subject.to).append(name)
         return True
 
     def _parties(self) -> list[Subject]:
@@ -171,6 +181,8 @@ def _describe(people: Subject, token: Token, before: Sequence[Token], *, is_span
     match token.tag:
         case _ if number < 0:
             return False
+        case "ACTIVITY" if token.word == "stay" and "dwell" in fields:
+            pass
         case "PACE" | "ACTIVITY":
             fields[token.tag.lower()] = token.word
         case "SPEED":
@@ -206,19 +218,23 @@ def _extend(party: Subject, mention: Subject) -> None:
 def _take_out_parts(sentence: Sequence[Token], subjects: Sequence[Subject]) -> None:
     """Of `30 people, including 6 nurses`, 24 are left."""
     people = [subject for subject in subjects if subject.kind == "people"]
-    for whole, first in zip(people, people[1:], strict=False):
+    for whole, first in pairwise(people):
         total, after = whole.fields.get("count"), sentence[sentence.index(whole.head) :]
         between = [token.tag for token in after[: after.index(first.head) + 3]]
         is_wide = (
             whole.fields["role"] in (ANYONE, STAFF) and "COLON" in between[1:4] and whole.head.tag != "ROLE"
         )
-        if isinstance(total, int) and (is_wide or first.share or "INCLUDING" in between):
+        is_share = first.share or (first.is_elliptic and "PLACE" not in between[:-3])
+        if isinstance(total, int) and (is_wide or is_share or "INCLUDING" in between):
             parts = people[people.index(first) :]
             for part in (part for part in parts if part.share):
                 part.fields["count"] = round(total * (part.share or 0))
             left = total - sum(count for part in parts if isinstance(count := part.fields.get("count"), int))
             rest = next((part for part in parts if "count" not in part.fields), whole)
             whole.fields["count"], rest.fields["count"] = 0, max(left, 0)
+            whole.kind = "people" if whole.fields["count"] else "everyone"
+            if whole.kind == "everyone":
+                del whole.fields["count"]
             return
 
 

@@ -1,7 +1,6 @@
 """The robot's task, and the conditions that it is judged by."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,15 +11,14 @@ import shapely
 from generative.crowds.brief import CrowdBrief
 from generative.crowds.incidents import ALARM
 from generative.crowds.knowledge import VISITOR, role_named
+from generative.crowds.ledger import BERTH_M
 from generative.crowds.people import Person
-from generative.crowds.setting import Setting
+from generative.crowds.setting import SMALL_TYPES, Setting
 from generative.crowds.territory import Territory
-from generative.crowds.venue import Room, Spot
+from generative.crowds.venue import Room, Spot, fits_an_atom
 
 ROBOT = "robot"
 MARGIN_M = 0.03
-BERTH_M = 0.4
-"""Kept free of people around the robot's start and goals."""
 ROOMY_M = 0.5
 USUAL_GOALS = 2
 FURTHEST_M = 20.0
@@ -38,15 +36,14 @@ class Errand:
     start: Spot
     goals: Sequence[Spot]
 
-    def robot(self, siren: str | None, people: Sequence[Person]) -> Data:
-        """With an alarm, it goes its round until then, and stands aside until everyone is out."""
+    def robot(self, awaited: str | None, people: Sequence[Person]) -> Data:
+        """It goes its round until the atom `awaited` holds, and then waits for any evacuation to end."""
         venue, last = self.setting.venue, self.goals[-1]
         phases = list(self._phases([self.start, *self.goals]))
-        if siren:
+        if awaited:
             back = self._phases([last, self.start]) if self.start.level == last.level else ()
-            patrol = {"loop": [*phases, *back], "until": f"{siren}.sounding == true"}
-            aside = self._goto(last, last) | {"text": "Clear the way for the evacuation."}
-            phases = [patrol, aside, *self._waiting_for(people)]
+            patrol: Data = {"loop": [*phases, *back], "until": awaited}
+            phases = [patrol, self._visit(last, last), *self._waiting_for(people)]
         return {
             "start": [*self.start.xy, heading(self.start, self.goals[0])],
             **venue.level_key(self.start.level),
@@ -54,28 +51,37 @@ class Errand:
             "phases": phases,
         }
 
-    def conditions(self, siren: str | None) -> Iterator[Data]:
+    def conditions(self, awaited: str | None) -> Iterator[Data]:
         last = self.goals[-1]
         x, y = self.setting.venue.on_map(last)
-        is_telling = _fits_an_atom(last.room) and last.room != self.start.room
+        is_telling = fits_an_atom(last.room) and last.room != self.start.room
         arrived = f"{ROBOT} in {last.room}" if is_telling else f"{ROBOT} within 1.5 of {x:g},{y:g}"
         yield {"op": "eventually", "p": arrived, "text": "The robot reaches its goal."}
-        barred = [room.name for room in self.territory.barred_rooms(last.level) if _fits_an_atom(room.name)]
+        barred = [room.name for room in self.territory.barred_rooms(last.level) if fits_an_atom(room.name)]
         for name in barred[:MOST_BARRED_ROOMS]:
             yield {
                 "op": "never",
                 "p": f"{ROBOT} in {name}",
                 "text": "The robot keeps out of a restricted room.",
             }
-        if siren:
-            yield {"op": "eventually", "p": f"{siren}.sounding == true", "text": "The alarm goes off."}
+        if awaited:
+            yield {"op": "eventually", "p": awaited, "text": "The incident happens."}
 
     def _phases(self, spots: Sequence[Spot]) -> Iterator[Data]:
         for last, goal in pairwise(spots):
             for via in self.territory.detour(last, goal) if goal.level == self.goals[-1].level else ():
                 yield self._goto(last, via)
-            text = f"Go to the {goal.room.replace('_', ' ')}."
-            yield self._goto(last, goal) | {"hold_time": HOLD_S, "text": text}
+            yield self._visit(last, goal)
+
+    def _visit(self, last: Spot, goal: Spot) -> Data:
+        text = f"Go to the {goal.room.replace('_', ' ')}."
+        # Rides between levels are found by the simulator, but not those within one.
+        via = self.territory.rides(last, goal) if last.level == goal.level else []
+        return self._goto(last, goal) | {
+            "via": [ride.written() for ride in via],
+            "hold_time": HOLD_S,
+            "text": text,
+        }
 
     def _goto(self, last: Spot, goal: Spot) -> Data:
         """Coordinates can only be on the level of the last goal."""
@@ -89,7 +95,7 @@ class Errand:
 
 
 def errand_for(brief: CrowdBrief, setting: Setting) -> Errand | None:
-    """The robot goes where a visitor may, unless the graph has rules for `role:robot` or it is sent further."""
+    """The robot goes where a visitor may, unless `role:robot` has its own rules or the brief sends it."""
     radius = setting.venue.scene.robot_radius + MARGIN_M
     roles = (ROBOT,) if brief.robot_from or brief.robot_to else (ROBOT, VISITOR)
     territories = [
@@ -121,14 +127,14 @@ def heading(here: Spot, there: Spot) -> float:
 
 
 def _usual_goals(setting: Setting, territory: Territory, start: Spot) -> list[Room]:
-    rooms = [r for r in territory.rooms.values() if r.level == start.level and len(territory.points(r))]
+    rooms = [room for room in territory.on_foot_from(start) if len(territory.points(room))]
     order = setting.by_liking(role_named(VISITOR), rooms)
     point = shapely.Point(start.xy)
-    order.sort(
-        key=lambda r: (r.purpose == "private", r.name == start.room, r.shape.distance(point) > FURTHEST_M)
-    )
-    chosen = [room for room in order[:USUAL_GOALS] if room.name != start.room and room.purpose != "private"]
-    return sorted(chosen or order[:1], key=lambda room: room.shape.distance(point))
+    others = [room for room in order if room.name != start.room]
+    public = [room for room in others if room.purpose != "private" and room.type not in SMALL_TYPES]
+    nearby = sorted(public, key=lambda room: room.shape.distance(point) > FURTHEST_M)
+    chosen = nearby[:USUAL_GOALS] or others[:1] or order
+    return sorted(chosen, key=lambda room: room.shape.distance(point))
 
 
 def _berth(setting: Setting, territory: Territory, rooms: Sequence[Room], before: Sequence[Spot]) -> Spot:
@@ -141,11 +147,7 @@ def _berth(setting: Setting, territory: Territory, rooms: Sequence[Room], before
     ]
     score = leeway.clip(max=ROOMY_M) + np.min(gaps, axis=0, initial=FURTHEST_M) / 2
     x, y = setting.rng.choice(points[score >= score.max() - 0.05].tolist())
-    spot = Spot(room.level, x, y, room.name)
+    setting.berths.append(spot := Spot(room.level, x, y, room.name))
     for ledger in (setting.stops, *([] if before else [setting.starts])):
         ledger.reserve(spot, territory.radius + BERTH_M)
     return spot
-
-
-def _fits_an_atom(name: str) -> bool:
-    return re.fullmatch(r"[\w-]+", name) is not None and name not in ("and", "or", "for", "not")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from generative.crowds.brief import Incident
 from generative.crowds.knowledge import STAFF, Cue
-from generative.crowds.ledger import Ledger
+from generative.crowds.ledger import BERTH_M, PERSONAL_SPACE_M, Ledger
 from generative.crowds.people import Diversion, Person, Stop, nearest
 from generative.crowds.setting import Setting
-from generative.crowds.venue import Spot, middle_of, way_in_rank
+from generative.crowds.venue import Spot, fits_an_atom, middle_of, way_in_rank
 from geometry.layout.level import Layout
 from geometry.layout.semantics import ScheduleSettings, settings
 from kg_core.scenario.fields import published
@@ -30,53 +30,64 @@ class Timeline:
     setting: Setting
     events: list[Event] = field(default_factory=list)
     sounds: list[dict[str, object]] = field(default_factory=list)
-    siren: str | None = None
+    awaited: str | None = None
+    """An atom that turns true at the alarm, or else at the first blackout."""
 
     def evacuate(self, people: Sequence[Person], at: float, lasts: float | None) -> None:
         """The scenario brings its own sirens, and also sets off the world's alarm if it has one."""
         sirens = [self._siren(level.id) for level in self.setting.venue.layout.levels if level.floor_zones]
-        self.siren = sirens[0]
+        self.awaited = f"{sirens[0]}.sounding == true"
         switches = [(name, "active") for name in schedules(self.setting.venue.layout, ALARM_WORDS)]
         self._switch([*switches, *((name, "sounding") for name in sirens)], True, at, lasts)
-        self._muster(people)
+        self._muster(people, self.setting.berths[-1:])
         times = {person.name: max(at, person.delay and person.delay + TO_APPEAR_S) for person in people}
         for time in sorted(set(times.values())):
             self._stimulate([name for name in times if times[name] == time], ALARM, time)
 
     def black_out(self, incident: Incident, at: float) -> None:
         layout = self.setting.venue.layout
-        if own := schedules(layout, BLACKOUT_WORDS):
-            self._switch([(name, "active") for name in own], True, at, incident.lasts)
-        elif lights := _lights(layout):
-            self._switch([(name, "lit") for name in lights], False, at, incident.lasts)
-        else:
+        own = list(schedules(layout, BLACKOUT_WORDS))
+        key, names = ("active", own) if own else ("lit", _lights(layout))
+        if not names:
             self.setting.unmet.append("The world declares no lights, so there can be no blackout.")
+            return
+        self._switch([(name, key) for name in names], bool(own), at, incident.lasts)
+        atoms = (f"{name}.{key} == {str(bool(own)).lower()}" for name in names if fits_an_atom(name))
+        self.awaited = self.awaited or next(atoms, None)
 
     def dim(self, level: float) -> None:
         if lights := _lights(self.setting.venue.layout):
             writes = tuple(Write(entity=name, field="dim", value=f"{level:g}") for name in lights)
             self.events.append(Event(at=0.0, set=writes))
 
-    def call(self, people: Sequence[Person], cue: Cue) -> None:
-        """Staff are called before anyone else, and nobody away from where the prompt put them."""
+    def call(self, groups: Sequence[Sequence[Person]], cue: Cue) -> None:
+        """Staff are called first, groups whole, and nobody out of the rooms that they were given."""
         setting, called = self.setting, []
-        free = [p for p in people if p.repeats and p.delay + TO_APPEAR_S <= cue.at]
-        free.sort(
-            key=lambda p: (bool(p.party.rooms or p.party.to), p.role.counts_as != STAFF, setting.rng.random())
-        )
-        for person in free[: max(1, round(cue.share * len(free)))]:
-            own = {stop.spot.room for stop in person.stops} if person.party.rooms or person.party.to else None
-            near = [r for r in person.territory.rooms.values() if r.level == person.start.level]
-            rooms = setting.by_liking(person.role, (r for r in near if own is None or r.name in own))
-            rooms.sort(key=lambda room: room.purpose != cue.to or room.type in person.role.shuns)
-            if spot := setting.stop_in(person.territory, rooms):
+        free = [group for group in groups if group[0].repeats]
+        at = max(cue.at, min((group[0].delay + TO_APPEAR_S for group in free), default=0.0))
+        if setting.alarm_at is not None and at >= setting.alarm_at:
+            return
+        free = [group for group in free if group[0].delay + TO_APPEAR_S <= at]
+        setting.rng.shuffle(free)
+        free.sort(key=lambda group: (group[0].is_confined, group[0].role.counts_as != STAFF))
+        for group in free[: max(1, round(cue.share * len(free)))]:
+            first = group[0]
+            own = {stop.spot.room for stop in first.stops} if first.is_confined else first.territory.rooms
+            rooms = [r for r in first.territory.on_foot_from(first.start) if r.name in own]
+            rooms = setting.by_liking(first.role, rooms)
+            rooms.sort(key=lambda room: room.purpose != cue.to or room.type in first.role.shuns)
+            for person, spot in zip(
+                group, setting.stops_in(first.territory, rooms, len(group)), strict=False
+            ):
                 person.diversions.append(Diversion(cue.need, Stop(spot, cue.stay)))
                 called.append(person.name)
-        self._stimulate(called, cue.need, cue.at)
+        self._stimulate(called, cue.need, at)
 
-    def _muster(self, people: Sequence[Person]) -> None:
+    def _muster(self, people: Sequence[Person], keep_clear: Sequence[Spot]) -> None:
         """Each gets a place of their own at the nearest exit. Those who start nearest stand furthest out."""
         setting, places, trapped = self.setting, Ledger(self.setting.rng), 0
+        for berth in keep_clear:
+            places.reserve(berth, BERTH_M + PERSONAL_SPACE_M)
         ways = [(nearest(person.territory.gateways, person.start), person) for person in people]
         for gateway, person in sorted(ways, key=lambda way: _distance(way[0], way[1].start)):
             spot = places.take(person.territory, setting.around(person.territory, gateway), gateway)

@@ -12,6 +12,8 @@ from generative.crowds.venue import Room, Spot
 
 PERSONAL_SPACE_M = 0.35
 """A radius, so two people stand at least twice as far apart."""
+BERTH_M = 0.4
+"""Kept free of people around the robot's start and goals."""
 
 
 class Ledger:

@@ -46,18 +46,22 @@ class Person:
     def repeats(self) -> bool:
         return self.party.activity not in ("stay", "leave")
 
+    @property
+    def is_confined(self) -> bool:
+        return bool(self.party.rooms or self.party.to)
 
-def people_of(party: Party, setting: Setting) -> list[Person]:
-    """Whoever finds no room is left out, and reported as unmet."""
+
+def groups_of(party: Party, setting: Setting) -> list[list[Person]]:
+    """Most are groups of one. Whoever finds no room is left out, and reported as unmet."""
     if not setting.territories(party.role):
         setting.unmet.append(f"No room with free floor is open to the role {party.role}.")
         return []
-    people = [person for group in _Planner(party, setting).groups() for person in group]
-    if len(people) < (party.count or 0):
+    groups = list(_Planner(party, setting).groups())
+    if (placed := sum(map(len, groups))) < (party.count or 0):
         setting.unmet.append(
-            f"There is free floor for only {len(people)} of {party.count} in the role {party.role}."
+            f"There is free floor for only {placed} of {party.count} in the role {party.role}."
         )
-    return people
+    return groups
 
 
 class _Planner:
@@ -167,28 +171,17 @@ class _Planner:
         if self._goals:
             yield from (setting.by_liking(self._role, rooms, start.level) for rooms in self._goals)
             return
-        # Nobody can be steered round a barred room on the way to a cabin, and cabins are no place to be in a fire.
+        # No detour leads round a barred room to a cabin, and a cabin is no place to be in a fire.
         keeps_level = territory.has_shortcuts or setting.alarm_at is not None
-        rooms = self._homes or [
-            r for r in territory.rooms.values() if not keeps_level or r.level == start.level
-        ]
-        last = start.room
+        other_levels = [room for room in territory.rooms.values() if room.level != start.level]
+        rooms = self._homes or [*territory.on_foot_from(start), *([] if keeps_level else other_levels)]
         for _ in range(self._rng.randint(*STOPS_A_ROUND)):
-            order = setting.by_liking(self._role, rooms, start.level)
-            if order[0].name == last and len(order) > 1 and self._role.goes.get(order[1].purpose):
-                order = setting.by_liking(self._role, rooms, start.level)
-            last = order[0].name
-            yield order
+            yield setting.by_liking(self._role, rooms, start.level)
 
     def _visit(self, group: Sequence[Person], rooms: Sequence[Room], near: Spot | None = None) -> None:
-        dwell, suitable = self._dwell(), rooms if near else rooms[:1]
-        for person in group:
-            spot = self._setting.stop_in(self._territory, suitable, near) or self._setting.stop_in(
-                self._territory, rooms, near
-            )
-            if spot:
-                near, suitable = near or spot, suitable if near else [self._territory.rooms[spot.room]]
-                person.stops.append(Stop(spot, dwell))
+        dwell, spots = self._dwell(), self._setting.stops_in(self._territory, rooms, len(group), near)
+        for person, spot in zip(group, spots, strict=False):
+            person.stops.append(Stop(spot, dwell))
 
     @staticmethod
     def _stay(group: Sequence[Person], dwell: float) -> None:

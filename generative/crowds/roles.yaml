@@ -19,10 +19,10 @@ visitor:
   together: 0.35
 person:
   like: visitor
-  names: people, pedestrian, ped, human, adult, occupant, walker, folk, man, men, woman, women, agent, individual, other, passerby, passersby
+  names: people, ppl, pax, pedestrian, ped, human, adult, occupant, walker, folk, man, men, woman, women, agent, individual, other, passerby, passersby
   seeks: ""
 patient: {like: visitor, names: "outpatient, inpatient", seeks: "waiting_room, patient_room, ward, exam_room, triage, reception", speed: [0.6, 1.0], dwell: [20, 60], together: 0.1}
-elder: {like: visitor, names: "senior, senior citizen, pensioner, retiree", agent_type: elder, speed: [0.6, 0.9], dwell: [15, 45]}
+elder: {like: visitor, names: "elderly, old people, older people, senior, senior citizen, pensioner, retiree", agent_type: elder, speed: [0.6, 0.9], dwell: [15, 45]}
 child: {like: visitor, names: "children, kid, toddler, teenager, teen", speed: [0.9, 1.5], dwell: [3, 12], together: 0.7}
 customer: {like: visitor, names: "shopper, client, diner, patron, buyer", seeks: "sales_floor, dining_room, cafeteria, reception", speed: [0.8, 1.2]}
 passenger: {like: visitor, names: "traveller, traveler, commuter", seeks: "waiting_room, lobby, cafeteria, sales_floor", speed: [1.1, 1.6]}

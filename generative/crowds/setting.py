@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 from generative.crowds.access import Access
@@ -28,6 +29,8 @@ class Setting:
     """Where people and the robot start."""
     stops: Ledger
     """Where they stand at any time."""
+    berths: list[Spot] = field(default_factory=list)
+    """The robot's start and goals."""
     unmet: list[str] = field(default_factory=list)
 
     def territories(self, role: str) -> list[Territory]:
@@ -48,7 +51,7 @@ class Setting:
         return []
 
     def by_liking(self, role: Role, rooms: Iterable[Room], level: str | None = None) -> list[Room]:
-        """In a random order, in which those that suit the role tend to come first, and unsuitable ones last."""
+        """Shuffled, so that those that suit the role tend to come first. Unsuitable ones are last."""
 
         def wait(room: Room) -> tuple[bool, bool, float]:
             weight = role.goes.get(room.purpose, 0.0) * self.preset.goes.get(room.purpose, 1.0)
@@ -67,6 +70,20 @@ class Setting:
             if name in territory.rooms
         ]
 
-    def stop_in(self, territory: Territory, rooms: Sequence[Room], near: Spot | None = None) -> Spot | None:
-        """A spot that nobody else stops at. When all are taken, people share them."""
-        return self.stops.take(territory, rooms, near) or Ledger(self.rng).take(territory, rooms, near)
+    def stops_in(
+        self, territory: Territory, rooms: Sequence[Room], count: int, near: Spot | None = None
+    ) -> list[Spot]:
+        """Side by side, in the first room that has floor, or else as near as can be to `near`.
+
+        Nobody else stops there, until the room is so full that people must share.
+        """
+        suitable = rooms if near else list(islice((room for room in rooms if len(territory.points(room))), 1))
+        shared, spots = Ledger(self.rng), list[Spot]()
+        for _ in range(count):
+            beside = near or next(iter(spots), None)
+            if spot := self.stops.take(territory, suitable, beside) or shared.take(
+                territory, suitable, beside
+            ):
+                shared.reserve(spot)
+                spots.append(spot)
+        return spots

@@ -1,6 +1,7 @@
 """From a brief and a world to the files of a scenario."""
 
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from generative.crowds.access import Access
@@ -10,7 +11,7 @@ from generative.crowds.errand import errand_for
 from generative.crowds.incidents import Timeline, recalled_cabins
 from generative.crowds.knowledge import presets
 from generative.crowds.ledger import Ledger
-from generative.crowds.people import Person, people_of
+from generative.crowds.people import Person, groups_of
 from generative.crowds.setting import Setting
 from generative.crowds.streams import stream_of
 from generative.crowds.venue import Spot, Venue
@@ -44,16 +45,16 @@ def stage(brief: CrowdBrief, venue: Venue, seed: int) -> Staged:
     regions = {n: r for party in parties if party.count is None for n, r in stream_of(party, setting).items()}
     # Those who must be in a certain room are placed before others can fill it.
     walking = sorted((party for party in parties if party.count), key=lambda party: not party.rooms)
-    people = [person for party in walking for person in people_of(party, setting)]
-    timeline = _timeline(brief, setting, people)
+    groups = [group for party in walking for group in groups_of(party, setting)]
+    people, timeline = list(chain(*groups)), _timeline(brief, setting, groups)
     scenario = {
         "format": SCENARIO_FORMAT,
         "humans": [human(person, venue) for person in people],
         "sounds": timeline.sounds,
-        "robots": [errand.robot(timeline.siren, people)] if errand else [],
+        "robots": [errand.robot(timeline.awaited, people)] if errand else [],
         "regions": regions,
         "timeline": sorted(timeline.events, key=lambda event: event.at or 0.0),
-        "conditions": list(errand.conditions(timeline.siren)) if errand else [],
+        "conditions": list(errand.conditions(timeline.awaited)) if errand else [],
     }
     files = {file: dump_yaml(agent_type(person, venue)) for person in people if (file := type_file(person))}
     files[SCENARIO_FILES[0]] = dump_scenario(Scenario.model_validate(scenario))
@@ -79,14 +80,14 @@ def _alarm(brief: CrowdBrief) -> Incident | None:
     return min(alarms, key=lambda alarm: (alarm.at is None, alarm.at), default=None)
 
 
-def _timeline(brief: CrowdBrief, setting: Setting, people: list[Person]) -> Timeline:
+def _timeline(brief: CrowdBrief, setting: Setting, groups: list[list[Person]]) -> Timeline:
     timeline, preset, alarm_at = Timeline(setting), setting.preset, setting.alarm_at
     if preset.dim is not None:
         timeline.dim(preset.dim)
-    if preset.cue and (alarm_at is None or preset.cue.at < alarm_at):
-        timeline.call(people, preset.cue)
+    if preset.cue:
+        timeline.call(groups, preset.cue)
     if alarm_at is not None:
-        timeline.evacuate(people, alarm_at, alarm.lasts if (alarm := _alarm(brief)) else None)
+        timeline.evacuate(list(chain(*groups)), alarm_at, alarm.lasts if (alarm := _alarm(brief)) else None)
     for incident in brief.incidents:
         if incident.kind == "blackout":
             timeline.black_out(incident, USUAL_INCIDENT_S if incident.at is None else incident.at)

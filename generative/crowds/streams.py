@@ -33,8 +33,8 @@ def stream_of(party: Party, setting: Setting) -> Regions:
     territory, role, who = territories[0], role_named(party.role), f"the role {party.role}"
     gateway, leaves = territory.gateways[0], party.activity == "leave"
     named = [r for text in (*party.to, *party.rooms) for r in setting.rooms_named(text, who, [territory])]
-    same_level = [room for room in territory.rooms.values() if room.level == gateway.level]
-    rooms = [r for r in named if r.name != gateway.room] or named or setting.by_liking(role, same_level)
+    nearby = territory.on_foot_from(gateway)
+    rooms = [r for r in named if r.name != gateway.room] or named or setting.by_liking(role, nearby)
     rooms = [room for room in rooms if room.name != gateway.room and len(territory.points(room))] or rooms
     door = _patch(setting, territory, setting.around(territory, gateway), gateway)
     inner = [patch for room in rooms[:ROOMS_A_STREAM] if (patch := _patch(setting, territory, [room], None))]

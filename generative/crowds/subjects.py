@@ -37,11 +37,14 @@ class Subject:
     to: list[str] = field(default_factory=list)
     share: float | None = None
     """Of the people before, as in `half of them nurses`."""
+    is_elliptic: bool = False
+    """It has the role of the people before, as in `3 nurses upstairs and 2 in the lab`."""
 
 
 def subjects_in(sentence: Sequence[Token]) -> list[Subject]:
     _read_trades(sentence)
     found = [subject for span in spans(sentence, _PEOPLE) if (subject := _people(sentence, span))]
+    found = _with_bare_counts(sentence, found)
     denied = {sentence[span][-1] for span in spans(sentence, "NO (A | THE | FILLER)* (INCIDENT | PRESET)")}
     for index, token in enumerate(sentence):
         if token in denied:
@@ -53,6 +56,23 @@ def subjects_in(sentence: Sequence[Token]) -> list[Subject]:
             token.is_used = not is_robot_denied
             found += [Subject(token.word or token.tag.lower(), token)] * token.is_used
     return sorted(found, key=lambda subject: subject.head.start)
+
+
+def _with_bare_counts(sentence: Sequence[Token], people: Sequence[Subject]) -> list[Subject]:
+    """A number without a noun counts the people before it, or more of their role."""
+    found = list(people)
+    for span in spans(sentence, "NUMBER (?= INCLUDING | IN | ACTIVITY | PLACE | FILLER | COMMA | AND | $)"):
+        number = sentence[span.start]
+        last = next((subject for subject in reversed(people) if subject.head.start < number.start), None)
+        if last is None or number.is_used or number.number < 0 or number.number % 1:
+            continue
+        if "count" not in last.fields:
+            last.fields["count"], number.is_used = int(number.number), True
+        elif any(token.tag in ("IN", "ACTIVITY", "PLACE") for token in sentence[span.stop : span.stop + 3]):
+            fields = {"role": last.fields["role"], "count": int(number.number)}
+            found.append(Subject("people", number, fields, is_elliptic=True))
+            number.is_used = True
+    return found
 
 
 def _read_trades(sentence: Sequence[Token]) -> None:

@@ -22,10 +22,12 @@ MISSPELT = ("ROLE", "PRESET", "INCIDENT", "UNIT", "ROBOT", "PLACE")
 
 _WORD = re.compile(
     r"""(?P<bullet> ^[ \t]* (?: [-*•] | \d{1,2}[.)] ) [ \t] )
-      | (?P<clock> \d{1,2} (?: [:.]\d\d )? \ ? (?: [ap]m\b | [ap]\.m\. | o'clock ) | (?: \d\d | [6-9] ) :\d\d )
+      | (?P<clock> \d{1,2} (?: [:.]\d\d )? \ ? (?: [ap]m\b | [ap]\.m\. | o'clock )
+          | (?: \d\d | [6-9] ) :\d\d )
       | (?P<minutes> \d ) : (?P<seconds> \d\d )
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d) | \d+ (?: \.\d+ )? ) )
-      | m/s | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )? | (?P<comma> [,)\u2014] | \ [-\u2013]\  ) | (?P<stop> [.;!?\n] )
+      | m/s | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
+      | (?P<comma> [,)\u2014] | \ [-\u2013]\  ) | (?P<stop> [.;!?\n] )
       | [:=(&+/%*>\u00d7\u2192]""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
@@ -84,7 +86,7 @@ def _phrases(text: str, known: Lexicon) -> Iterator[Token]:
         done = matches[index + max(len(run), 1) - 1].end()
         if (number := spelt_out.get(match.start())) and (not run or number.end > done):
             is_group = any(
-                ("GROUP", 2) == known.get((word,)) for word in text[number.start : number.end].split()
+                known.get((word,)) == ("GROUP", 2) for word in text[number.start : number.end].split()
             )
             if not is_group or "couple of" in text[number.start : number.end]:
                 done = number.end

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
+import networkx as nx
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -15,6 +17,7 @@ from geometry.paths.finder import PathFinder
 from geometry.walkways import PERSON_RADIUS_M, Island, Walkways
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
+from kg_core.scenario.robots import Ride
 
 ELBOW_ROOM_M = 0.07
 """Kept from walls and furniture, beyond the radius."""
@@ -54,7 +57,7 @@ class Territory:
 
     @cached_property
     def gateways(self) -> list[Spot]:
-        """Its exits. Without any, an elevator's landing, or else an end of the likeliest room to come in by."""
+        """Its exits. Without any, a cabin or else an end of the likeliest room to come in by."""
         if self.exits:
             return self.exits
         levels = {room.level for room in self.rooms.values()}
@@ -71,12 +74,31 @@ class Territory:
     def has_shortcuts(self) -> bool:
         """Whether a barred place could lie on someone's shortest way."""
         passages = self._venue.scene.passages
-        return any(
-            len(onward := passages.reach.onward[place.entity]) != 1
-            or len(passages.doors.get((place.entity, *onward), ())) != 1  # type: ignore[arg-type]
-            for own in self.barriers.values()
-            for place in own.barred
+        places = [place.entity for own in self.barriers.values() for place in own.barred]
+        ways_in = (
+            sum(max(len(passages.doors.get((place, other), ())), 1) for other in passages.reach.onward[place])
+            for place in places
         )
+        return any(place.kind != "room" for place in places) or any(count > 1 for count in ways_in)
+
+    def barred_rooms(self, level: str) -> list[Id]:
+        return [place.entity for place in self.barriers[level].barred if place.entity.kind == "room"]
+
+    def on_foot_from(self, spot: Spot) -> list[Room]:
+        islands = self._walkways.rooms
+        return [room for name, room in self.rooms.items() if islands[name] == islands[spot.room]]
+
+    def rides(self, start: Spot, goal: Spot) -> list[Ride]:
+        """The fewest that lead from one to the other."""
+        graph: nx.DiGraph[Island] = nx.DiGraph()
+        cabins = self._walkways.cabins
+        for cabin in (cabin for level in self._venue.layout.levels for cabin in level.elevators):
+            if cabin.accept_outside_calls and cabin.name in cabins:
+                for to in (name for name in cabin.destinations if name in cabins):
+                    graph.add_edge(cabins[cabin.name], cabins[to], ride=Ride(elevator=cabin.name, to=to))
+        here, there = (self._walkways.island_of(s.level, shapely.Point(s.xy)) for s in (start, goal))
+        way = nx.shortest_path(graph, here, there) if here and there and here != there else []
+        return [graph.edges[step]["ride"] for step in pairwise(way)]
 
     def floor(self, room: Room) -> BaseGeometry:
         """Where in a room one can stand without being in a doorway."""
@@ -168,6 +190,3 @@ class Territory:
     @staticmethod
     def _opens(way: Spot, barriers: Mapping[str, Barriers]) -> bool:
         return not any(shapely.intersects_xy(shape, *way.xy) for shape in barriers[way.level].shut)
-
-    def barred_rooms(self, level: str) -> list[Id]:
-        return [place.entity for place in self.barriers[level].barred if place.entity.kind == "room"]

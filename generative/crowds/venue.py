@@ -177,3 +177,7 @@ def way_in_rank(room: Room) -> int:
 def middle_of(room: Room) -> Spot:
     point = shapely.point_on_surface(room.shape)
     return Spot(room.level, point.x, point.y, room.name)
+
+
+def fits_an_atom(name: str) -> bool:
+    return re.fullmatch(r"[\w-]+", name) is not None and name not in ("and", "or", "for", "not")

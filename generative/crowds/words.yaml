@@ -2,7 +2,7 @@
 plain:
   A: a, an, another, a single, a lone, a solitary
   THE: the, this, these, those, their, his, her, its, my, our
-  AND: and, plus, &, +, then, but, while, whilst, with, as well as, along with, when, or, nor, until
+  AND: and, plus, &, +, then, but, while, whilst, with, w/, as well as, along with, when, or, nor, until
   OF: of
   IN: in, at, inside, within, around, on, near, by, along, throughout, across, outside, occupy, fill, filling
   TO: to, into, toward, towards, visit, visiting, via, through, onto, >, head for, heading for, make for, bound for, reach, stop at, stopping at, call at
@@ -35,7 +35,9 @@ plain:
     bring, carry, carrying, deliver, delivering, delivery, return, returning, shuttle, shuttling, work, working, start, starting, begin,
     sound, sounding, ring, ringing, trigger, triggered, happen, occur, hit, fire off, break out, set off, raise, activate, ringing out,
     steady, constant, continuous, speed, pace, rate, send, task, present, usual, standard, default, among, amid, whole, entire, main,
-    mobile, service, plenty, lot, bunch, doing, do their, making, use, using, way, goal, destination, there'll, eating, eat, having
+    mobile, service, plenty, lot, bunch, doing, do their, making, use, using, way, goal, destination, there'll, eating, eat, having,
+    test, testing, benchmark, experiment, demo, realistic, simple, basic, shall, contain, feature, involve, require, wish, try, see,
+    show, model, build, set, start with, currently, respectively, else, each other, point, late, early
 valued:
   UNIT: {1: "second, sec, s", 60: "minute, min", 3600: "hr, h"}
   TIME: {0: "immediately, right away, straight away, at once, from the start, at the start, from the beginning, at the beginning, from the outset"}

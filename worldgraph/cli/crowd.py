@@ -41,7 +41,7 @@ def crowd(
 
     \b
     Example:
-      worldgraph crowd out/clinic "morning rush, 30 visitors and 6 nurses; fire alarm after a minute" --name rush
+      worldgraph crowd out/clinic "morning rush, 30 visitors; fire alarm after a minute" --name rush
     """
     from generative.endpoint import configured_endpoint
     from world_io.saving import save_in_place

@@ -1,0 +1,93 @@
+# Prompts and what they mean, model-labelled. A party is `role count key=value...`; `?` is no stated count.
+- {say: "morning rush, 30 visitors and 6 nurses; fire alarm after a minute", preset: rush, people: [visitor 30, nurse 6], incidents: [alarm 60]}
+- {say: "Could you please put twenty-five shoppers and three cashiers in there?", people: [customer 25, cashier 3]}
+- {say: "night shift: 2 nurses, 1 guard, no visitors", preset: night, people: [nurse 2, security 1, visitor 0]}
+- {say: "visitors: 12\nnurses: 4\nalarm: 45s", people: [visitor 12, nurse 4], incidents: [alarm 45]}
+- {say: "- 8 students\n- 2 teachers\n- fire drill at 90 seconds", people: [student 8, teacher 2], incidents: [alarm 90]}
+- {say: "LUNCH BREAK, 15 EMPLOYEES", preset: break, people: [staff 15]}
+- {say: "a dozen vistors and 3 nurces", people: [visitor 12, nurse 3]}
+- {say: "After two and a half minutes, the fire alarm goes off. There are 40 people.", people: [person 40], incidents: [alarm 150]}
+- {say: "five patients waiting in the waiting room, two doctors doing rounds", people: [patient 5 activity=stay rooms=waiting room, doctor 2 activity=roam]}
+- {say: "3 families of 4 and a couple of porters", people: [visitor 12 group_size=4, porter 2]}
+- {say: "10 visitors in pairs, walking slowly", people: [visitor 10 group_size=2 pace=slow]}
+- {say: "4 nurses walking from the ward to the pharmacy at 1.6 m/s", people: [nurse 4 rooms=ward to=pharmacy speed=1.6]}
+- {say: "The robot goes from the lobby to the lab while 20 people wander about", people: [person 20 activity=roam], robot_from: lobby, robot_to: [lab]}
+- {say: "30 people, including 5 doctors", people: [person 25, doctor 5]}
+- {say: "a steady stream of passengers", people: ["passenger ? per_minute=6"]}
+- {say: "12 customers per minute", people: ["customer ? per_minute=12"]}
+- {say: "one visitor every 10 seconds and 2 receptionists", people: ["visitor ? per_minute=6", receptionist 2]}
+- {say: "quiet night, power cut after 30 s for 20 s", preset: night, density: sparse, incidents: [blackout 30 20]}
+- {say: "evacuation", preset: evacuation}
+- {say: "evacuate 50 people after half a minute", people: [person 50], incidents: [alarm 30]}
+- {say: "an ordinary day with 7 staff, no fire alarm", preset: normal, people: [staff 7]}
+- {say: "6x nurses, 14x patients", people: [nurse 6, patient 14]}
+- {say: "8 elderly people and 4 children running around", people: [elder 8, child 4 pace=run]}
+- {say: "3 plumbers and 2 dogs", people: [plumber 3], ignored: [2 dogs]}
+- {say: "nobody, just the robot driving to the kitchen", people: [person 0], robot_to: [kitchen]}
+- {say: "Twenty guests arrive after 15 seconds; 4 cleaners leave after 1 minute.", people: [guest 20 activity=arrive after=15, cleaner 4 activity=leave after=60]}
+- {say: "a group of six tourists visiting the cafeteria", people: [visitor 6 group_size=6 to=cafeteria]}
+- {say: "I need a busy scenario for testing, with a hundred and twenty pedestrians", density: dense, people: [person 120]}
+- {say: "2 doctors shuttle between the ICU and the lab", people: [doctor 2 rooms=icu to=lab]}
+- {say: "10 workers. They are in a hurry. Alarm at t=20s.", people: [worker 10 pace=fast], incidents: [alarm 20]}
+- {say: "20 people, half of them staff", people: [person 10, staff 10]}
+- {say: "rush hour but everyone walks slowly", preset: rush, pace: slow}
+- {say: "five visitors who stop for 20 seconds in each room", people: [visitor 5 dwell=20]}
+- {say: "three residents upstairs and one cleaner on the ground floor", people: [resident 3 rooms=upstairs, cleaner 1 rooms=ground floor]}
+- {say: "15 visitors wearing red hats", people: [visitor 15], ignored: [wearing red hats]}
+- {say: "the alarm sounds 2 minutes in and everybody leaves; 18 office workers", people: [staff 18], incidents: [alarm 120]}
+- {say: "a crowd of 60", people: [person 60]}
+- {say: "a nurse, a doctor and two patients", people: [nurse 1, doctor 1, patient 2]}
+- {say: "robot visits the pharmacy, then the ward, then the reception. 9 patients.", people: [patient 9], robot_to: [pharmacy, ward, reception]}
+- {say: "busy hospital at lunchtime w/ 25 visitors + 5 doctors, siren @ 1:30", preset: break, density: dense, people: [visitor 25, doctor 5], incidents: [alarm 90]}
+- {say: "Hey, can I get like 14 customers browsing and 2 staff? Thanks!", people: [customer 14 activity=roam, staff 2]}
+- {say: "The scenario shall contain exactly 22 visitors. An emergency evacuation shall be triggered at 75 seconds.", people: [visitor 22], incidents: [alarm 75]}
+- {say: "visitors=18 nurses=5 preset=night", preset: night, people: [visitor 18, nurse 5]}
+- {say: "Late evening. Three cleaners work their way through the offices while a lone guard patrols the corridor.", preset: night, people: [cleaner 3 to=offices, security 1 activity=roam rooms=corridor]}
+- {say: "forty-two students at recess", preset: break, people: [student 42]}
+- {say: "two groups of five students and a teacher", people: [student 10 group_size=5, teacher 1]}
+- {say: "10 patients, 3 of them elderly", people: [patient 7, elder 3]}
+- {say: "sound the alarm in 20 secs, 12 ppl", people: [person 12], incidents: [alarm 20]}
+- {say: "a quiet afternoon with 4 visitors", density: sparse, people: [visitor 4]}
+- {say: "6 nurses and 30 visitors during the morning rush, with a fire alarm one minute in", preset: rush, people: [nurse 6, visitor 30], incidents: [alarm 60]}
+- {say: "coffee break: 9 engineers chatting in the kitchen", preset: break, people: [technician 9 activity=stay rooms=kitchen]}
+- {say: "lights go out at 40 s; 6 residents", people: [resident 6], incidents: [blackout 40]}
+- {say: "only staff, eight of them", people: [staff 8]}
+- {say: "5 fast nurses, 10 slow patients", people: [nurse 5 pace=fast, patient 10 pace=slow]}
+- {say: "3 couples strolling", people: [visitor 6 group_size=2 pace=slow]}
+- {say: "20 visitors arriving at 10 per minute", people: [visitor 20 activity=arrive per_minute=10]}
+- {say: "night", preset: night}
+- {say: "two pharmacists in the pharmacy; robot starts at the entrance and delivers to the ward", people: [pharmacist 2 rooms=pharmacy], robot_from: entrance, robot_to: [ward]}
+- {say: "25 visitors, no staff, evacuation after 2 min 30 s", people: [visitor 25, staff 0], incidents: [alarm 150]}
+- {say: "shift change with 12 nurses coming in and 12 nurses going home", preset: rush, people: [nurse 12 activity=arrive, nurse 12 activity=leave]}
+- {say: "half a dozen kids and two parents", people: [child 6, resident 2]}
+- {say: "fire alarm: 10 seconds. people: 35", people: [person 35], incidents: [alarm 10]}
+- {say: "A packed lobby with 40 passengers", density: dense, people: [passenger 40 rooms=lobby]}
+- {say: "16 shoppers and, after 45 seconds, a fire alarm", people: [customer 16], incidents: [alarm 45]}
+- {say: "four doctors heading to the operating room", people: [doctor 4 to=operating room]}
+- {say: "an empty building", people: [person 0]}
+- {say: "1 receptionist standing at the reception, 7 guests", people: [receptionist 1 activity=stay rooms=reception, guest 7]}
+- {say: "simulate 100 pedestrians walking at 0.8 m/s", people: [person 100 speed=0.8]}
+- {say: "normal day, 10 visitors (in groups of 2), 3 nurses", preset: normal, people: [visitor 10 group_size=2, nurse 3]}
+- {say: "Twelve pickers and a supervisor; the power fails after three minutes", people: [worker 12, manager 1], incidents: [blackout 180]}
+- {say: "3 nurses on the ground floor and 2 on the first floor", people: [nurse 3 rooms=ground floor, nurse 2 rooms=second floor]}
+- {say: "10 visitors, 4 in the lobby and 6 in the cafeteria", people: [visitor 4 rooms=lobby, visitor 6 rooms=cafeteria]}
+- {say: "evening rush with 45 commuters", preset: rush, people: [passenger 45]}
+- {say: "I'd like eleven visitors, four doctors and seven nurses, and set off the fire alarm after 100 seconds", people: [visitor 11, doctor 4, nurse 7], incidents: [alarm 100]}
+- {say: "3am. one night nurse, two sleeping patients", people: [nurse 1, patient 2 activity=stay], preset: night, ignored: [3am]}
+- {say: "Lunch hour in an office of 24 employees", preset: break, people: [staff 24]}
+- {say: "30 students; 2 lecturers; evacuate at 45 s", people: [student 30, teacher 2], incidents: [alarm 45]}
+- {say: "just 1 person", people: [person 1]}
+- {say: "A fire breaks out after ninety seconds while 15 diners and 3 waiters are inside", people: [customer 15, waiter 3], incidents: [alarm 90]}
+- {say: "10 visitors walking together", people: [visitor 10 group_size=10]}
+- {say: "crowded, 70 humans, robot to the exit", density: dense, people: [person 70], robot_to: [exit]}
+- {say: "several guests and a few cleaners", people: [guest 4, cleaner 3]}
+- {say: "8 staff members at work and 2 guests waiting at reception", people: [staff 8, guest 2 activity=stay rooms=reception]}
+- {say: "emergancy after 30 secnds with 9 patinets", people: [patient 9], incidents: [alarm 30]}
+- {say: "Two security guards. Night. No one else.", preset: night, people: [security 2]}
+- {say: "visitors keep arriving, about 4 a minute", people: ["visitor ? per_minute=4"]}
+- {say: "5 researchers in the lab and 3 technicians in the server room", people: [researcher 5 rooms=lab, technician 3 rooms=server room]}
+- {say: "break with 12 workers, alarm after 1.5 minutes", preset: break, people: [worker 12], incidents: [alarm 90]}
+- {say: "fifty visitors in groups of five", people: [visitor 50 group_size=5]}
+- {say: "Peak hours: 33 customers, 4 shop assistants, 1 manager.", preset: rush, people: [customer 33, cashier 4, manager 1]}
+- {say: "6 people who each wait 15 s at every stop", people: [person 6 dwell=15]}
+- {say: "a normal working day without visitors", preset: normal, people: [visitor 0]}
