@@ -6,8 +6,10 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import cycle, islice, pairwise, permutations
+from itertools import pairwise, permutations
+from pathlib import Path
 from random import Random
 
 import shapely
@@ -70,11 +72,14 @@ Tally = dict[tuple[str, str], Counter[str]]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generated", type=int, default=50, metavar="N", help="how many worlds to generate")
+    count, root = parser.parse_args().generated, corpus()
+    rates = list(_rates())
     tally: Tally = defaultdict(Counter)
-    for name, view in _worlds(parser.parse_args().generated):
-        print(name, file=sys.stderr, flush=True)
-        _try_world(name, Router(view), tally)
-    print_table([*_against_targets(tally), *_rates()])
+    with ProcessPoolExecutor() as pool:
+        for own in pool.map(_try_source, [*(worlds_below(root) if root else ()), *range(count)]):
+            for key, counts in own.items():
+                tally[key].update(counts)
+    print_table([*_against_targets(tally), *rates])
     for group in ("World", "Style", "Length"):
         print(f"\n| {group} | Texts | Arrived | At the first try |\n| --- | --- | --- | --- |")
         for (kind, name), counts in sorted(
@@ -85,16 +90,21 @@ def main() -> None:
                 print(f"| {name} | {counts['texts']} | {arrived:.1%} | {first:.1%} |")
 
 
-def _worlds(generated: int) -> Iterator[tuple[str, View]]:
-    if root := corpus():
-        for path in worlds_below(root):
-            yield path.relative_to(root).as_posix(), View(open_world(str(path)).model)
-    for seed, prompt in enumerate(islice(cycle(PROMPTS), generated)):
-        files = generate(prompt, seed=seed, offline=True).files
-        yield (
-            f"{prompt.partition(' with ')[0]}, seed {seed}",
-            View(load(Folder(changes=files), "generated").model),
+def _try_source(source: Path | int) -> Tally:
+    """A world's folder, or the seed to generate one with."""
+    if isinstance(source, Path):
+        name, model = f"{source.parent.name}/{source.name}", open_world(str(source)).model
+    else:
+        prompt = PROMPTS[source % len(PROMPTS)]
+        files = generate(prompt, seed=source, offline=True).files
+        name, model = (
+            f"{prompt.partition(' with ')[0]}, seed {source}",
+            load(Folder(changes=files), "world").model,
         )
+    tally: Tally = defaultdict(Counter)
+    _try_world(name, Router(View(model)), tally)
+    print(name, file=sys.stderr, flush=True)
+    return tally
 
 
 def _rooms(router: Router) -> list[Place]:

@@ -34,9 +34,7 @@ class Search:
 
     def shortest(self, start: Spot, goal: Spot, allowed: Collection[Piece]) -> list[XY] | None:
         """It bends only at the corners of the `allowed` pieces."""
-        seen = list(_sweep(start.at, _seeds(start.at, start.triangles)))
-        to_x, to_y = goal.at[0] - start.at[0], goal.at[1] - start.at[1]
-        if any(t in goal.triangles and (cone is None or _within(cone, to_x, to_y)) for t, cone in seen):
+        if _in_line_of_sight(start, goal):
             return [start.at, goal.at]
         last = {corner for _, corner, _ in _hops(goal.at, _sweep(goal.at, _seeds(goal.at, goal.triangles)))}
         came_from: dict[Corner, Corner | None] = {}
@@ -50,7 +48,7 @@ class Search:
                     best[corner], pieces[corner], came_from[corner] = cost, piece, origin
                     heappush(waiting, (cost + math.dist(corner.at, goal.at), cost, corner))
 
-        offer(_hops(start.at, iter(seen)), 0.0, None)
+        offer(_hops(start.at, _sweep(start.at, _seeds(start.at, start.triangles))), 0.0, None)
         while waiting:
             _, so_far, corner = heappop(waiting)
             if so_far > best[corner]:
@@ -74,6 +72,13 @@ class Search:
         return self._hops[corner]
 
 
+def _in_line_of_sight(start: Spot, goal: Spot) -> bool:
+    """Looks only through the edges that the line between the two goes through."""
+    x, y = goal.at[0] - start.at[0], goal.at[1] - start.at[1]
+    seen = _sweep(start.at, _seeds(start.at, start.triangles), (x, y))
+    return any(triangle in goal.triangles for triangle, _ in seen)
+
+
 def _trail(corner: Corner | None, came_from: dict[Corner, Corner | None]) -> Iterator[XY]:
     while corner:
         yield corner.at
@@ -92,11 +97,15 @@ def _seeds(eye: XY, own: Sequence[Triangle]) -> list[tuple[Triangle, Cone | None
     return seeds
 
 
-def _sweep(eye: XY, waiting: list[tuple[Triangle, Cone | None]]) -> Iterator[tuple[Triangle, Cone | None]]:
+def _sweep(
+    eye: XY, waiting: list[tuple[Triangle, Cone | None]], towards: XY | None = None
+) -> Iterator[tuple[Triangle, Cone | None]]:
     """Every triangle in sight, with the cone through which it is seen."""
     x, y = eye
     while waiting:
         triangle, cone = seen = waiting.pop()
+        if towards and cone and not _within(cone, *towards):
+            continue
         yield seen
         if cone is None:
             continue

@@ -16,6 +16,7 @@ from geometry.pose import XY
 GRID_OFFSET_M = 0.3183098
 """An odd number, so that no wall or corner falls on the border of a tile."""
 ON_BORDER_M = 1e-7
+ON_EDGE = -1e-12
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 Key = tuple[int, int]
@@ -57,8 +58,12 @@ class Triangle:
         return found
 
     def holds(self, point: XY) -> bool:
-        x, y = point
-        return all((bx - ax) * (y - ay) - (by - ay) * (x - ax) > -1e-12 for (ax, ay), (bx, by) in self.edges)
+        (x, y), ((ax, ay), (bx, by), (cx, cy)) = point, self.points
+        return (
+            (bx - ax) * (y - ay) - (by - ay) * (x - ax) > ON_EDGE
+            and (cx - bx) * (y - by) - (cy - by) * (x - bx) > ON_EDGE
+            and (ax - cx) * (y - cy) - (ay - cy) * (x - cx) > ON_EDGE
+        )
 
 
 class Piece:

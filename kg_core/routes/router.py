@@ -11,12 +11,13 @@ from typing import Literal, get_args
 from geometry.site import Site
 from kg_core.ids import Id
 from kg_core.phrases import entities
-from kg_core.routes.directions.guide import Guide, Manner, natural_heading
+from kg_core.routes.directions.guide import Guide, Manner
 from kg_core.routes.directions.landmarks import Landmarks
 from kg_core.routes.directions.language import language
 from kg_core.routes.directions.lookout import Lookout
 from kg_core.routes.directions.moves import Find, Told
 from kg_core.routes.directions.names import Names
+from kg_core.routes.directions.strides import natural_heading
 from kg_core.routes.directions.wording import Wording
 from kg_core.routes.planning.building import Building
 from kg_core.routes.planning.ends import POINT, Ends

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from kg_core.routes.directions.landmarks import NEXT_TO_M, Landmarks, Thing
 from kg_core.routes.directions.lookout import Lookout, Stance
 from kg_core.routes.directions.moves import Pointer
-from kg_core.routes.directions.strides import FINEST_M, turn_cost
+from kg_core.routes.directions.strides import FINEST_M, end_of, turn_cost
 from kg_core.routes.planning.building import Portal
 
 MOST_ORDINAL = 10
+SKIP_GAIN = 3.0
+CORNER_M = 4.0
 FAR_ASIDE_M = 2.5
 BY_THE_WAY_M = 3.5
 """How far to the side a landmark may be, and still be passed."""
@@ -34,21 +36,35 @@ class Approach(NamedTuple):
     landmark: Thing | None = None
 
 
-def choices(lookout: Lookout, stance: Stance, portals: Sequence[Portal]) -> Iterator[Choice]:
-    """For each of the next portals that can be pointed out, with those before it straight on."""
+def choices(lookout: Lookout, stance: Stance, portals: Sequence[Portal], seams: int) -> Iterator[Choice]:
+    """For each of the next portals that can be pointed out. The first `seams` of them need no mention."""
+    best = math.inf
     for degrees, turned, is_square in lookout.turns(stance):
-        if not is_square and degrees:
+        if (not is_square and degrees) or turn_cost(degrees, is_square) - SKIP_GAIN * (
+            len(portals) - 1
+        ) >= best:
             continue
         outlook = lookout.outlook(turned)
+        crossed = {portal: along for along, portal in outlook.crossed}
         for skipped, portal in enumerate(portals):
             pointer = outlook.pointers.get(portal)
-            if pointer and (pointer.how != "rank" or pointer.number <= MOST_ORDINAL):
-                on_the_way = [
-                    own for along, own in outlook.crossed if along < pointer.along and own is not portal
+            if skipped < seams and portal in crossed and is_corner(crossed[portal], outlook.reach):
+                pointer = Pointer("straight", along=crossed[portal])
+            if pointer and (pointer.how != "rank" or (pointer.number <= MOST_ORDINAL and not skipped)):
+                before = [
+                    own for own, along in crossed.items() if along < pointer.along and own is not portal
                 ]
-                if on_the_way == list(portals[:skipped]):
-                    cost = turn_cost(degrees, is_square) + _effort(pointer, bool(degrees)) - 3 * skipped
+                if before == list(portals[:skipped]):
+                    cost = (
+                        turn_cost(degrees, is_square) + _effort(pointer, bool(degrees)) - SKIP_GAIN * skipped
+                    )
+                    best = min(best, cost)
                     yield Choice(cost, degrees, turned, pointer, skipped)
+
+
+def is_corner(opening: float, reach: float) -> bool:
+    """Whether walking to the end takes one just through an opening that is straight ahead."""
+    return max(opening, 1.0) < end_of(reach) < opening + CORNER_M
 
 
 def by_distance(lookout: Lookout, choice: Choice, portal: Portal) -> Approach | None:
@@ -108,4 +124,4 @@ def _effort(pointer: Pointer, after_turn: bool) -> float:
         return 0.0
     # What is hardly in front of the walker is not "ahead" to them.
     oblique = 3.0 if aside > 1.2 * pointer.along + 0.3 else 0.0
-    return oblique + (0.3 if pointer.how == "ahead" else 1.0 + 0.5 * pointer.number)
+    return oblique + (0.3 if pointer.how == "ahead" else 1.5 + 1.2 * pointer.number)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -25,7 +26,7 @@ from kg_core.routes.planning.plan import Leg, Plan
 MOST_STRIDES = 12
 NEAR_ENOUGH_M = 0.6
 WORTH_SAYING_M = 3.5
-CORNER_M = 4.0
+
 STRIKING_M3 = 0.25
 
 
@@ -137,10 +138,11 @@ class Guide:
         """Sends the walker through the portal of this leg, or of a later one that is straight on."""
         for _ in range(MOST_STRIDES):
             leg = self._plan.legs[self._leg]
-            portals = self._portals_ahead() or [portal]
-            choice = min(
-                choices.choices(self._lookout, self._stance, portals), key=lambda c: c.cost, default=None
-            )
+            seams = sum(1 for _ in takewhile(self._ends_in_seam, self._plan.legs[self._leg :]))
+            ahead = self._plan.legs[self._leg : self._leg + seams + 1]
+            portals = [own.passage.portal for own in ahead if own.passage] or [portal]
+            options = choices.choices(self._lookout, self._stance, portals, seams)
+            choice = min(options, key=lambda option: option.cost, default=None)
             if choice is None:
                 if not self._stride(leg, leg.points[:-2] if leg.passage else leg.points):
                     return False
@@ -154,18 +156,8 @@ class Guide:
                 return True
         return False
 
-    def _portals_ahead(self) -> list[Portal]:
-        """This leg's, and after an opening between two hallways, which a walker hardly notices, the next."""
-        found = []
-        for leg in self._plan.legs[self._leg :]:
-            if not leg.passage:
-                break
-            found.append(leg.passage.portal)
-            if not self._ends_in_seam(leg):
-                break
-        return found
-
     def _ends_in_seam(self, leg: Leg) -> bool:
+        """A walker hardly notices the opening between two hallways."""
         if not leg.passage or leg.reached or self._manner.spelled_out:
             return False
         return is_seam(self._building, leg.passage.portal)
@@ -174,7 +166,7 @@ class Guide:
         """Where one hallway ends in another, that is "the end", and no opening is counted."""
         pointer, reach = choice.pointer, self._lookout.outlook(choice.stance).reach
         metres, room = strides.end_of(reach), self._stance.room
-        is_entered = pointer.how == "straight" and pointer.along < metres < pointer.along + CORNER_M
+        is_entered = pointer.how == "straight" and choices.is_corner(pointer.along, reach)
         is_beside = pointer.how == "beside" and abs(pointer.along - metres) < seam.axis.length / 2 - 0.2
         if (
             metres < 1
@@ -278,6 +270,8 @@ class Guide:
 
     def _reached(self, place: Place) -> None:
         stance, is_last = self._stance, self._leg + 1 == len(self._plan.legs)
+        if not is_last and place.entity.kind == "elevator":
+            return
         if is_last and place.pose and place.entity.kind not in ("obj", "human"):
             eighths = round(math.remainder(place.pose.yaw - stance.heading, math.tau) / (math.pi / 4))
             self._turn(180 if abs(eighths) == 4 else 45 * eighths, stance)
@@ -296,12 +290,3 @@ class Guide:
             "on_the_way" if not is_last else "at_last" if self._told else "already"
         )
         self._tell(Reached(place, when, next(iter(in_sight), None)))
-
-
-def natural_heading(lookout: Lookout, plan: Plan) -> float:
-    """For a start that has none: along the walls, the way that the route sets off."""
-    (x, y), points = plan.start.at, plan.legs[0].points
-    to_x, to_y = next((point for point in points if math.dist(point, (x, y)) > CORNER_M), points[-1])
-    bearing = math.atan2(to_y - y, to_x - x)
-    square = lookout.squared(plan.start.level, plan.start.at, bearing, math.pi / 4)
-    return round(math.remainder(bearing if square is None else square, math.tau), 6) + 0.0

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from kg_core.ids import Id
 from kg_core.room_types import type_from_text
@@ -31,9 +32,9 @@ class Names:
             return label
         words, number = _name_words(room.name)
         stated = building.text(room, WG.type)
-        general = type_from_text(stated)
+
         noun = language.known(language.rooms, "_".join(_words(stated)))
-        noun = noun or language.known(language.rooms, general.name if general else "")
+        noun = noun or language.known(language.rooms, _general_type(stated))
         if language.ids_are_words and not self._plain and _is_sayable(words, stated):
             noun = language.known(language.rooms, "_".join(words))
         noun = noun or language.noun(language.rooms["room"])
@@ -69,8 +70,7 @@ class Names:
 
 
 def is_hallway(building: Building, room: Id) -> bool:
-    general = type_from_text(building.text(room, WG.type))
-    return general is not None and general.name == "hallway"
+    return _general_type(building.text(room, WG.type)) == "hallway"
 
 
 def is_seam(building: Building, portal: Portal) -> bool:
@@ -78,8 +78,15 @@ def is_seam(building: Building, portal: Portal) -> bool:
     return portal.kind == "opening" and all(is_hallway(building, room) for room in portal.rooms)
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+@lru_cache(maxsize=4096)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
+
+
+@lru_cache(maxsize=4096)
+def _general_type(stated: str) -> str:
+    general = type_from_text(stated)
+    return general.name if general else ""
 
 
 def _name_words(name: str) -> tuple[list[str], str]:

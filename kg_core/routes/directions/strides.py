@@ -10,6 +10,7 @@ import shapely
 from geometry.paths.finder import PathFinder
 from geometry.pose import XY
 from kg_core.routes.directions.lookout import STEP_IN_M, Lookout, Stance
+from kg_core.routes.planning.plan import Plan
 
 MOST_SAMPLES = 40
 FINEST_M = 0.5
@@ -76,6 +77,15 @@ def towards(lookout: Lookout, floor: PathFinder, stance: Stance, spot: XY) -> St
             cost = turn_cost(degrees, is_square) + 2 * doubts + abs(along - metres) - 0.01 * metres
             options.append((cost, Stride(degrees, turned, metres, False)))
     return min(options, key=lambda option: option[0])[1] if options else None
+
+
+def natural_heading(lookout: Lookout, plan: Plan) -> float:
+    """For a start that has none: along the walls, the way that the route sets off."""
+    (x, y), points = plan.start.at, plan.legs[0].points
+    to_x, to_y = next((point for point in points if math.dist(point, (x, y)) > JUNCTION_M), points[-1])
+    bearing = math.atan2(to_y - y, to_x - x)
+    square = lookout.squared(plan.start.level, plan.start.at, bearing, math.pi / 4)
+    return round(math.remainder(bearing if square is None else square, math.tau), 6) + 0.0
 
 
 def _stops(lookout: Lookout, floor: PathFinder, degrees: int, turned: Stance) -> Iterator[Stride]:

@@ -134,7 +134,7 @@ class Wording:
             return self.say("board", way=way)
         verb = "take_turning" if is_turning else "take"
         into = self._names.room(move.into)
-        is_news = move.into != move.here and into != self._names.room(move.here)
+        is_news = move.into != move.here and (not is_turning or into != self._names.room(move.here))
         return self.say(f"{verb}_into" if is_news else verb, way=way, room=into)
 
     def _pointed(self, noun: Noun, pointer: Pointer, key: str | None = None, counted: bool = False) -> str:

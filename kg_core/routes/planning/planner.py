@@ -1,6 +1,7 @@
 """Plans a way, or says what blocks it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import shapely
 
@@ -39,12 +40,19 @@ def refusal(ground: Ground, origin: Place, stages: Sequence[Stage]) -> NoRouteEr
     if forced := Search(ground, origin, stages, lenient=True).run():
         blockers = (why if isinstance(why, str) else _squeeze(ground, why) for why in forced[1])
         return NoRouteError(message, list(dict.fromkeys(blockers)) or ["the way is too tight"])
-    stage = next(s for s in stages if s is stages[-1] or not Search(ground, origin, [s], lenient=True).run())
-    if Search(ground, stage[0], [[origin]], lenient=True).run():
-        return NoRouteError(
-            message, [f"the elevators between {origin.entity} and {stage[0].entity} only run the other way"]
-        )
-    return NoRouteError(message, [f"no door, opening or elevator leads from there to {stage[0].entity}"])
+    return NoRouteError(message, [_gap(ground, [origin, *(stage[0] for stage in stages)])])
+
+
+def _gap(ground: Ground, places: Sequence[Place]) -> str:
+    """Where the graph itself has no way."""
+
+    def leads(here: Place, there: Place) -> bool:
+        return Search(ground, here, [[there]], lenient=True).run() is not None
+
+    here, there = next((pair for pair in pairwise(places) if not leads(*pair)), places[-2:])
+    if leads(there, here) and not leads(here, there):
+        return f"the elevators between {here.entity} and {there.entity} only run the other way"
+    return f"no door, opening or elevator leads from {here.entity} to {there.entity}"
 
 
 def _squeeze(ground: Ground, squeeze: Squeeze) -> str:

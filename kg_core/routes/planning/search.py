@@ -16,8 +16,11 @@ from kg_core.ids import Id
 from kg_core.routes.planning.building import Passage
 from kg_core.routes.planning.ground import Gate, Ground, Stand, distance
 from kg_core.routes.planning.plan import Leg, Plan
+from ontology.namespaces import WG
 
 RIDE_COST_M = 10.0
+INTRUSION_COST_M = 5.0
+"""How much further one walks to keep to hallways and lobbies, rather than cut through a room."""
 OBSTACLE_COST_M = 1e5
 LESSER_STAND_COST_M = 1e3
 ARMS_REACH_M = 0.3
@@ -138,7 +141,7 @@ class Search:
             points, obstacles = self._walk(trail.stand, gate.before)
             leg = Leg(level, room, (*points, gate.middle, gate.after), passage)
             stand = Stand(level, gate.after, passage.there)
-            yield trail.then(leg, stand, trail.stage, [*objections, *obstacles])
+            yield trail.then(leg, stand, trail.stage, [*objections, *obstacles], self._intrusion(passage))
             for place in self._stages[trail.stage]:
                 if (
                     place.entity.kind == "door"
@@ -161,6 +164,10 @@ class Search:
                         entry, stand._replace(at=entry.points[-1]), trail.stage + 1, [*objections, *obstacles]
                     )
 
+    def _intrusion(self, passage: Passage) -> float:
+        is_for_passing = Id("purpose", "transit") in self._building.related(passage.there, WG.hasPurpose)
+        return 0.0 if is_for_passing or passage.there.kind == "elevator" else INTRUSION_COST_M
+
     def _ride(self, trail: Trail, other: Id) -> Iterator[Trail]:
         level, _, cabin = trail.stand
         cabins, closed = self._building.cabins, self._ground.rules.closed
@@ -181,12 +188,12 @@ class Search:
     def _until_beside(self, thing: Place, points: tuple[XY, ...]) -> tuple[XY, ...]:
         """A path to one side of a thing ends as soon as it is at any side."""
         shell, near = self._building.site.shells[thing.level], self._ground.radius + ARMS_REACH_M
-        around = thing.shape.buffer(near, quad_segs=2)
+        around, floor = thing.shape.buffer(near, quad_segs=2), self._ground.finder(thing.level)
         for index in range(1, len(points)):
             part = shapely.LineString(points[index - 1 : index + 1]) & around
             if not part.is_empty:
                 x, y = shapely.shortest_line(part, shapely.Point(points[index - 1])).coords[0]
-                if not shell.wall_between((x, y), thing.centre):
+                if floor.is_free((x, y)) and not shell.wall_between((x, y), thing.centre):
                     return (*points[:index], (x, y))
         return points
 
@@ -212,5 +219,6 @@ class Search:
     def _is_entered(self, place: Place, stage: int) -> bool:
         """Whether it is reached through a passage, and not by walking up to it."""
         if place.entity.kind == "door":
-            return stage + 1 < len(self._stages)
+            leads_somewhere = len(self._building.related(place.entity, WG.joins)) != 1
+            return leads_somewhere and stage + 1 < len(self._stages)
         return self._as_room(place) in self._building.passages

@@ -128,6 +128,7 @@ rooms:
   room: the room
   icu: the intensive care unit
   storage: the storage room
+  sales_floor: the sales area
   laundry: the laundry room
   radiology: the radiology room
   triage: the triage room

@@ -187,4 +187,6 @@ things: {
   roll_cage: la jaula rodante, conveyor: la cinta transportadora, packing_table: la mesa de embalaje,
   tool_cabinet: el armario de herramientas, ladder: la escalera de mano, traffic_cone: el cono,
   barrier: la barrera, bollard: el bolardo, dumpster: el contenedor,
+  cereal_box: la caja de cereales, soup_can: la lata de sopa, openable_drawer: la cajonera,
+  openable_cabinet: la alacena,
 }
