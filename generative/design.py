@@ -19,16 +19,15 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 
-import shapely
-
 from generative.brief import Brief, Family, RoomRequest
-from generative.furnishing.floor import NEW, Floor
-from generative.furnishing.furnish import Furnishing, furnish
+from generative.furnishing.floor import NEW
+from generative.furnishing.furnish import Furnishing
+from generative.furnishing.furnisher import Furnisher
 from generative.furnishing.orders import floor_needed, orders_for
 from generative.furnishing.sets import kind_of
 from generative.plans.families import families_for, plan_of
 from generative.plans.numbering import renumbered
-from generative.plans.plan import Plan, Space
+from generative.plans.plan import Plan
 from generative.programme import Programme, Room, programme_of
 from geometry.bodies import Body
 from geometry.layout.things import Object
@@ -51,10 +50,10 @@ def design(brief: Brief, seed: int, family: Family | None = None) -> Design:
     """`family` is tried first, if the brief allows it."""
     programme = sized_programme(brief, seed)
     families = families_for(programme, Random(f"family {seed}"), family)
-    rounds = []
+    furnisher, rounds = Furnisher(brief, seed), []
     for _ in range(MOST_ROUNDS):
         numbered, plan = renumbered(programme, plan_of(programme, families, Random(f"plan {seed}")))
-        furnishings = {space.room.name: furnished(space, plan, brief, seed) for space in plan.spaces}
+        furnishings = {space.room.name: furnisher.furnished(space, plan) for space in plan.spaces}
         rounds.append((sum(done.shortfall for done in furnishings.values()), numbered, plan, furnishings))
         # Rooms that were asked for together stay alike.
         areas = {s.room.request: s.shape.area for s in plan.spaces if furnishings[s.room.name].shortfall}
@@ -76,26 +75,6 @@ def grown(room: Room, cramped: Mapping[RoomRequest, float]) -> Room:
     if room.is_fixed or room.request not in cramped:
         return room
     return replace(room, area=max(room.area, min(cramped[room.request], room.area * GROWTH)) * GROWTH)
-
-
-def furnished(space: Space, plan: Plan, brief: Brief, seed: int) -> Furnishing:
-    random = Random(f"{space.room.type} {seed}")
-    return furnish(space.room, floor_of(space, plan, brief), random, furnished=brief.furnished)
-
-
-def floor_of(space: Space, plan: Plan, brief: Brief) -> Floor:
-    """Bare, and without the elevator's cabin."""
-    name, shape = space.room.name, space.shape
-    ways = sorted(
-        (way for way in plan.passages if name in (way.room, way.other)), key=lambda w: w.room != name
-    )
-    ends = [way.ends for way in ways]
-    if plan.shaft and shape.contains(plan.shaft.cabin.shape):
-        rest = shape.difference(plan.shaft.outline.shape).buffer(-0.1, join_style="mitre")
-        largest = max(shapely.get_parts(rest), key=lambda part: part.area).buffer(0.1, join_style="mitre")
-        shape = shapely.orient_polygons(shapely.set_precision(largest, 1e-3).simplify(1e-3))
-        ends.append(plan.shaft.door)
-    return Floor(shape, ends, accessible=brief.accessible)
 
 
 def named(furnishings: Mapping[str, Furnishing], taken: Collection[str]) -> dict[str, tuple[Body, ...]]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from generative.brief import ENTRANCE, HALLWAY, Brief, Relation, RoomRequest
+from generative.brief import DOOR, ENTRANCE, HALLWAY, Brief, Relation, RoomRequest
 from generative.knowledge.kinds import BuildingKind, RoomKind, building_kind, known_type, room_kind
 from generative.limits import MOST_ROOMS_A_FLOOR, require_within
 
@@ -54,7 +54,8 @@ class Room:
 
     @property
     def is_open(self) -> bool:
-        return "open" in self.kind.traits and not any(self.access)
+        has_door = any(self.access) or any(wish.other == DOOR for wish in self.request.arrangements)
+        return "open" in self.kind.traits and not has_door
 
     def may_lead_to(self, other: "Room") -> bool:
         """Whether the other may be entered from it."""

@@ -22,6 +22,7 @@ from kg_core.constraints.brief.contents import AROUND_M, AWAY_M, BY_DOOR_M
 
 NEXT_TO_M = 0.3
 VIEWING_M = 1.6
+SHUFFLE_M = 0.25
 COMPASS: dict[str | None, Compass] = {"north": "north", "east": "east", "south": "south", "west": "west"}
 
 
@@ -30,12 +31,15 @@ def arrange(floor: Floor, request: RoomRequest, words: Words, loose: Sequence[Bo
     job = _Arranging(floor, request, words, loose)
     misplaced = job.misplaced(random)
     related = {name for relation in job.relations for name in relation.members} & job.bodies.keys()
-    for names in dict.fromkeys(map(job.with_companions, (misplaced, related, set(job.bodies)))):
-        relations = [*job.relations, *job.wishes, *job.sets(names)]
+    tries = [(names, job.wishes) for names in (misplaced, related, set(job.bodies))]
+    if turns := job.turns_on_the_spot(misplaced):
+        tries.insert(0, (misplaced, turns))
+    for freed, wishes in tries:
+        names = job.with_companions(freed)
         spare = {name for name in names if name not in related and job.is_spare(name)}
-        if (
-            moved := solved(floor, [job.bodies[name] for name in names], relations, spare, random)
-        ) is not None:
+        relations = [*job.relations, *wishes, *job.sets(names)]
+        moved = solved(floor, [job.bodies[name] for name in names], relations, spare, random)
+        if moved is not None:
             floor.reset([*(body for name, body in floor.bodies.items() if name not in names), *moved])
             return True
     return False
@@ -63,13 +67,23 @@ class _Arranging:
         pins: list[Relation] = [r for r in self.relations if loose.isdisjoint(r.members)]
         for body in stay:
             pins += [AtPosition(body.name, *body.pose.xy), Rotation(body.name, body.heading)]
-        kept = {body.name for body in solved(self._floor, stay, pins, self._subjects, random) or ()}
+        named = {name for relation in pins for name in relation.members}
+        probe = solved(self._floor, stay, pins, self._subjects, random, among=named)
+        kept = {body.name for body in probe or ()}
         kept |= {
             name for name in carried - loose if self.bodies[name].pose.z and self._is_over_its_carrier(name)
         }
         wrong = (self._subjects.keys() - kept) | loose
         circles = (relation.things for relation in self.relations if isinstance(relation, Around))
         return wrong.union(*(things for things in circles if not wrong.isdisjoint(things)))
+
+    def turns_on_the_spot(self, names: set[str]) -> list[Relation]:
+        """Where all that is wrong is which way they face, rows stay rows."""
+        placed = [body for name, body in self._floor.bodies.items() if name in names]
+        is_free = all(isinstance(r, Facing) for r in self.relations if not names.isdisjoint(r.members))
+        if not is_free or len(placed) < len(names) or any("against_wall" in b.asset.tags for b in placed):
+            return []
+        return [AtPosition(body.name, *body.pose.xy, tolerance=SHUFFLE_M) for body in placed]
 
     def with_companions(self, names: set[str]) -> tuple[str, ...]:
         """A set moves with its main piece, and so does what stands on a piece."""
@@ -109,6 +123,8 @@ class _Arranging:
     def _relations(self, wish: Arrangement, things: Sequence[str]) -> Iterator[Relation]:
         others = [] if len(wish.objects) == 1 else self._named(wish.objects[1])
         others = [door_name(0)] if wish.other == DOOR else others
+        if wish.kind == "on":
+            others = [name for name in others if self.bodies[name].asset.surfaces] or others
         pairs = self._paired(things, others, evenly=wish.kind != "facing")
         match wish.kind:
             case "against_wall":

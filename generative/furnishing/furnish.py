@@ -43,6 +43,7 @@ def furnish(room: Room, floor: Floor, random: Random, *, furnished: bool) -> Fur
         orders = [order for order in orders if job.is_lacking(order)]
     first = [order for order in orders if order.is_asked or order.is_essential or job.is_related(order)]
     lacking = sum(not job.fill(order) and order.is_essential for order in first if order.count)
+    lacking += not room.is_fixed and any(job.has_left(order) for order in first if order.where == "rows")
     job.squeeze_in()
     lacking += not job.arrange()
     rest = [order for order in orders if order not in first]
@@ -66,6 +67,11 @@ class _Job:
         placed = Counter(self._words.counted(kind_of(body)) for body in bodies if quotas)
         return {word: quota - placed[word] for word, quota in quotas.items()}
 
+    def has_left(self, order: Order) -> bool:
+        """Whether more of its main piece are asked for."""
+        word = self._words.counted(recipe(order.name).kind)
+        return word is not None and self.left()[word] > 0
+
     def is_related(self, order: Order) -> bool:
         plan = recipe(order.name)
         return any(
@@ -88,7 +94,9 @@ class _Job:
             return 0
         placed = 0
         usual: Where = "wall" if order.where == "corner" else order.where
-        fallbacks: tuple[Where, ...] = ("wall", "rows") if order.is_asked else ()
+        # Rows that spill on to the walls look wrong, so a room that can grow does that instead.
+        may_spill = order.is_asked and (self._room.is_fixed or usual != "rows")
+        fallbacks: tuple[Where, ...] = ("wall", "rows") if may_spill else ()
         for where in dict.fromkeys((usual, *fallbacks)):
             placed += self._fill_at(order, where, placed)
         if not placed and order.name != kind:

@@ -1,6 +1,7 @@
 """What goes into a room: its usual furniture, changed by what the brief asks for."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from generative.furnishing.sets import assemble, is_small, recipe
@@ -15,7 +16,8 @@ MOST_OF_A_SET = 150
 MANY = 4
 """More than this of a free-standing thing go in rows."""
 WALKING_M = 0.9
-AROUND_ONE = 4
+FOR_EACH_OTHER = {"around": 4, "next_to": 1, "on": 1}
+"""How many an arrangement means where no number is given."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,8 @@ def words_of(room: Room) -> Words:
         if word not in words.quotas and word not in usual and not is_small(catalogue_kind(word) or word):
             wishes = [wish for wish in words.arrangements if wish.object == word]
             counts = [
-                AROUND_ONE * words.quotas.get(wish.other or "", 1)
-                if wish.kind == "around"
+                FOR_EACH_OTHER[wish.kind] * words.quotas.get(wish.other or "", 1)
+                if wish.kind in FOR_EACH_OTHER and wish.other != word
                 else max(share_of(wish, room.request)[1], 1 + (wish.other == word))
                 for wish in wishes
             ]
@@ -81,7 +83,12 @@ def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
     last = [asked[word] for word in brought]
     orders = [*fixtures, *hosts, *first, *essentials, *last]
     orders += (order for order in rest if order not in orders)
-    return sorted((_suited(order, words) for order in orders), key=lambda order: order.where != "front")
+    in_rows = {w for w in words.related for o in orders if o.where == "rows" and _brings(o, w, words)}
+    suited = [_suited(order, words, in_rows) for order in orders]
+    # What an audience is to face takes the place of what it usually does.
+    if any(order.where == "front" and order not in fixtures for order in suited):
+        suited = [order for order in suited if order not in fixtures]
+    return sorted(suited, key=lambda order: order.where != "front")
 
 
 def floor_needed(order: Order) -> float:
@@ -115,12 +122,12 @@ def _asked(word: str, words: Words, usual: list[Order]) -> Order:
     return Order(kind, "rows" if is_free and count > MANY and plan.front else "wall", count, is_asked=True)
 
 
-def _suited(order: Order, words: Words) -> Order:
+def _suited(order: Order, words: Words, in_rows: Collection[str]) -> Order:
     """The place that comes nearest to what the arrangements ask, so that the solver has least to move."""
     plan = recipe(order.name)
     word = words.word_for(plan.kind)
     for wish in words.arrangements:
-        is_crowd = words.quotas.get(wish.object, 0) > MANY
+        is_crowd = words.quotas.get(wish.object, MANY + (wish.object in in_rows)) > MANY
         if wish.object == word and wish.kind in ("against_wall", "in_corner", "in_centre"):
             order = replace(order, where="centre" if wish.kind == "in_centre" else "wall")
         elif wish.object == word and wish.kind == "facing":

@@ -13,6 +13,7 @@ from geometry.assets.kinds import catalogue
 
 STEP_M = 0.1
 MOST_STEPS_A_WALL = 60
+LARGE_M2 = 2.5
 WALKWAY_M = 0.85
 AISLE_M = 1.3
 RUN_M = 9.0
@@ -43,15 +44,28 @@ def _has_door(floor: Floor, wall: Wall) -> bool:
 
 
 def at_wall(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
-    """One large set goes mid-wall. Others fill a wall from its ends, which leaves the most space."""
-    is_centred = count == 1 and math.prod(furniture.body.size) > 2.5 and not floor.bodies
+    """Large sets are spaced evenly. Others fill a wall from its ends, which leaves the most space."""
+    is_large = math.prod(furniture.body.size) > LARGE_M2
+    if is_large and count > 1 and len(furniture.pieces) > 1:
+        yield from _evenly(floor, furniture, count)
+    is_centred = count == 1 and is_large and not floor.bodies
     scored = []
     for wall in floor.walls:
         liking = random.uniform(0, 1) - 2 * _has_door(floor, wall) + (0 if is_centred else wall.length / 4)
         for spot, inset in _along(wall, furniture):
             position = min(inset, 1.5) if is_centred else -0.1 * inset
             scored.append((liking + position + 0.15 * _from_doors(floor, spot), spot))
-    return (spot for _, spot in sorted(scored, reverse=True))
+    yield from (spot for _, spot in sorted(scored, reverse=True))
+
+
+def _evenly(floor: Floor, furniture: FurnitureSet, count: int) -> Iterator[Spot]:
+    """Along the longest walls without a door, as the beds of a ward stand."""
+    reach = furniture.reach
+    for wall in sorted(floor.walls, key=lambda wall: (_has_door(floor, wall), -round(wall.length, 1))):
+        fitting = min(count, int((wall.length - 2 * WALL_GAP_M) / (reach.size[1] + WALL_GAP_M)))
+        for index in range(fitting):
+            yield wall.at(wall.length * (index + 0.5) / fitting + reach.centre[1], WALL_GAP_M - reach.x0)
+        count -= fitting
 
 
 def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:

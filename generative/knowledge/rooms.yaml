@@ -62,7 +62,7 @@ restroom:
   purpose: private
   floor: tile
   traits: private annex pair
-  furniture: {toilet: wall per 6, washbasin: wall per 7, hand_dryer: wall, trash_can: corner}
+  furniture: {toilet: wall, washbasin: wall per 8, hand_dryer: wall, trash_can: corner}
 storage_room:
   about: Where supplies are kept.
   names: storage, storeroom, store room, storage area, storage space
@@ -70,6 +70,7 @@ storage_room:
   narrowest: 2
   floor: concrete
   traits: annex
+  near: [kitchen]
   furniture: {shelf: wall per 2.5, store_shelf: aisles, cardboard_box: corner 2}
 supply_room: {like: storage_room, names: "supply closet, supplies room"}
 archive: {like: storage_room, about: Where records are kept., names: archive room, area: 16, furniture: {filing_cabinet: wall per 3, shelf: wall 3}}
@@ -113,7 +114,7 @@ office:
   area: 15
   purpose: work
   floor: carpet
-  furniture: {desk: wall per 11, filing_cabinet: wall, bookshelf: wall, plant: corner, trash_can: corner}
+  furniture: {desk: wall per 11, filing_cabinet: wall, bookshelf: wall, chair: wall, plant: corner, trash_can: corner}
 open_plan_office:
   about: Desks for many in one room.
   names: open plan area, open plan, open office, open space, open plan space, open plan workspace, open workspace, open work area, bullpen, coworking area, workspace, work area, open area
@@ -158,7 +159,7 @@ exam_room:
   names: examination room, exam
   area: 15
   narrowest: 3.2
-  furniture: {exam_table: wall, desk: wall, washbasin: wall, medical_cabinet: wall, biohazard_bin: corner}
+  furniture: {exam_table: wall, desk: wall, washbasin: wall, medical_cabinet: wall, chair: wall, biohazard_bin: corner}
 consultation_room: {like: exam_room, names: "consulting room, consult room"}
 treatment_room: {like: exam_room, about: Where patients are treated., names: procedure room, area: 18}
 triage_room: {like: exam_room, names: "triage, triage area", traits: front}
@@ -292,14 +293,14 @@ storage_hall:
   floor: concrete
   traits: ground hub
   furniture: {pallet_rack: aisles, loaded_pallet: wall 4, pallet_jack: corner, fire_extinguisher: wall}
-loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
+loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground open delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
-packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground, near: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
+packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground open, near: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
 workshop: {about: Where things are made and mended., names: "machine shop, maker space, makerspace", area: 40, floor: concrete, traits: ground, furniture: {workbench: wall per 13, tool_cabinet: wall 2, shelf: wall 2, utility_cart: corner}}
 production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}
 charging_room: {about: Where robots charge., names: charging area, area: 12, floor: concrete, furniture: {charging_dock: wall per 4}}
-concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 16, kiosk: wall 3, plant: corner 4}}
+concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 24, kiosk: wall 3, plant: corner 4}}
 gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, traits: open, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
-security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, floor: stone, furniture: {conveyor: centre, desk: wall, stanchion: wall 2}}
+security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, floor: stone, traits: open, near: [gate], furniture: {conveyor: centre, desk: wall, stanchion: wall 2}}
 baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}

@@ -16,7 +16,7 @@ JAMBS_M = 0.6
 USUAL_PROPORTION = 1.2
 SLIMMEST_PROPORTION = 2.4
 WIDEST_PROPORTION = 2.8
-MOST_SWELLING = 2.7
+MOST_SWELLING = 2.2
 """A room is cut short of its row's depth rather than grow by more than this."""
 LARGEST_CORNER_M2 = 10
 MOST_BEHIND = 3

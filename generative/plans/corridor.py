@@ -15,7 +15,7 @@ from generative.programme import Programme, Room
 LEAST_FRONTAGE_M: Mapping[Family, float] = {"corridor": 0, "l_shape": 26, "u_shape": 48, "ring": 72}
 """How long a row all the rooms of a floor must make, for the family to be chosen unasked."""
 LONGEST_STRAIGHT_M = 130
-ONE_SIDED_M = 28
+ONE_SIDED_M = 20
 """Rooms that make a shorter row may all lie on one side."""
 LEAST_GROUND_SHARE = 0.55
 WIDTH_SPREAD_M = (0.0, 0.0, 0.2, 0.4)
@@ -44,7 +44,8 @@ def corridor_plan(family: Family, programme: Programme, random: Random) -> Plan:
         "u_shape": Horseshoe(width, snapped(wing * 0.7)),
         "ring": Ring(width, snapped(wing * 0.7)),
     }
-    is_central = family != "corridor" or programme.brief.plan or HALLWAY in programme.brief.types
+    is_asked = programme.brief.plan or HALLWAY in programme.brief.types
+    is_central = family != "corridor" or is_asked or programme.is_home
     is_one_sided = not is_central and frontage < ONE_SIDED_M and random.random() < 0.25
 
     def hallway(floor: int, leg: int) -> Room:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import shapely
 
+from generative.brief import HALLWAY
 from generative.plans.bays import JAMBS_M
 from generative.plans.plan import Passage, Space
 from generative.programme import Programme, Room
@@ -19,7 +20,8 @@ DELIVERY_DOOR_M = 2.6
 
 
 def entrance_width(programme: Programme, room: Room, wall: float) -> float:
-    is_grand = room.area >= GRAND_M2 and not programme.is_home and "private" not in room.kind.traits
+    is_public = room.type == HALLWAY or bool(room.kind.traits & {"entry", "hub"})
+    is_grand = is_public and room.area >= GRAND_M2 and not programme.is_home
     return min(max(programme.door_width, min(ENTRANCE_M, wall - JAMBS_M) if is_grand else 0), wall)
 
 

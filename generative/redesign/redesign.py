@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from generative.brief import HALLWAY, Brief, RoomRequest
-from generative.design import MOST_ROUNDS, Design, design, floor_of, furnished, grown, named, sized_programme
+from generative.design import MOST_ROUNDS, Design, design, grown, named, sized_programme
 from generative.furnishing.furnish import Furnishing
+from generative.furnishing.furnisher import Furnisher
 from generative.plans.faults import faults, has_its_size
 from generative.plans.plan import Plan, Space
 from generative.programme import with_heart
@@ -47,6 +48,7 @@ def _is_local(before: Brief, brief: Brief, standing: Standing, model: WorldModel
 class _Keeping:
     def __init__(self, standing: Standing, before: Brief, brief: Brief, seed: int) -> None:
         self._standing, self._before, self._brief, self._seed = standing, before, brief, seed
+        self._furnisher = Furnisher(brief, seed)
 
     def design(self, removed: Collection[str], taken: set[str]) -> Design | None:
         programme = sized_programme(self._brief, self._seed)
@@ -86,7 +88,7 @@ class _Keeping:
             asked = [(r.objects, r.arrangements) for r in self._requests(space)]
             if not has_new_way and (request.objects, request.arrangements) in asked:
                 return Furnishing(tuple(standing.bodies[name]), 0)
-            floor = floor_of(space, plan, self._brief)
+            floor = self._furnisher.floor_of(space, plan)
             if done := refurnished(space.room, floor, standing.bodies[name], Random(f"{name} {self._seed}")):
                 return done
-        return furnished(space, plan, self._brief, self._seed)
+        return self._furnisher.furnished(space, plan)

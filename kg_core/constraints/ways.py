@@ -36,7 +36,7 @@ def accessible_route(scene: Scene, claim: Claim) -> Verdict:
     profile, start, goal = claim.scope
     if profile.kind != "profile":
         raise UnmeasurableError(f"{profile} is not a profile", "List the profile first, then the two places.")
-    return way(scene, scene.place(start), scene.place(goal), _width_of(profile))
+    return way(scene, scene.place(start), scene.place(goal), width_of(profile))
 
 
 def flow(scene: Scene, claim: Claim) -> Verdict:
@@ -77,7 +77,7 @@ def _islands(walkways: Walkways, place: Place, radius: float) -> set[Island]:
     return walkways.islands_at(place.level, place.shape, radius + ARMS_REACH_M)
 
 
-def _width_of(profile: Id) -> float:
+def width_of(profile: Id) -> float:
     words = f"_{re.sub('[^a-z]+', '_', profile.name.lower())}_"
     if widths := [width for word, width in _profiles().items() if f"_{word}_" in words]:
         return max(widths)

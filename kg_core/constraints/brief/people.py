@@ -1,12 +1,13 @@
 """Requirements on who may go where, and who can."""
 
 from geometry.reach import flood
+from geometry.topology import TOLERANCE_M
 from kg_core.access import may_enter
 from kg_core.constraints.brief.selection import in_enough_rooms, rooms_of, words
-from kg_core.constraints.claim import Claim, Verdict
+from kg_core.constraints.claim import Claim, Verdict, show_length
 from kg_core.constraints.no_entry import no_entry
 from kg_core.constraints.scene import Scene
-from kg_core.constraints.ways import accessible_route
+from kg_core.constraints.ways import accessible_route, width_of
 from kg_core.ids import Id
 from ontology.namespaces import WG
 
@@ -51,8 +52,12 @@ def private_ends(scene: Scene, claim: Claim) -> Verdict:
 
 
 def accessible_rooms(scene: Scene, claim: Claim) -> Verdict:
+    profile, door = claim.scope
+    if (way := scene.passages.doorways.get(door)) and way.clear_width < width_of(profile) - TOLERANCE_M:
+        widths = f"{show_length(way.clear_width)} free, {show_length(width_of(profile))} required"
+        return Verdict(False, f"{door} leaves {widths}", scene.place(door).position)
     for zone in (zone for level in scene.site.layout.levels for zone in level.floor_zones):
         verdict = accessible_route(scene, Claim("accessible_route", (*claim.scope, Id.of(zone))))
         if not verdict.holds:
             return verdict
-    return Verdict(True, f"{claim.scope[0]} can get to every room")
+    return Verdict(True, f"{profile} can get to every room")
