@@ -112,7 +112,8 @@ class Draft:
             raise WorldgraphError(
                 f"The graph in {root} has changed since it was opened. Open it and edit it again."
             )
-        changes = {name: c for name, c in self.loaded.folder.changes.items() if isinstance(c, bytes)}
+        # What the original had pending is an interrupted save, which any save finishes by itself.
+        changes = dict(self.loaded.folder.changes.items() - self.original.folder.changes.items())
         for name, backup in save_in_place(root, changes).backups.items():
             warnings.warn(
                 f"Rewriting {root / name} dropped its comments. They are kept in {backup}.", stacklevel=4

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from runtime_bridge.episode.result import RunResult
     from runtime_bridge.simulation import Simulation
     from worldgraph.crowding import Crowd
+    from worldgraph.editing import EditReport
     from worldgraph.placing import Layout
     from worldgraph.running import RunOptions
 
@@ -172,12 +173,35 @@ class World:
         self._become(draft)
         return made
 
+    def edit(
+        self,
+        instruction: str,
+        *,
+        seed: int | None = None,
+        offline: bool = False,
+        model: str | None = None,
+        base_url: str | None = None,
+        cache: bool = True,
+    ) -> "EditReport":
+        """Changes the world as an instruction says: `edit("add a pharmacy next to reception")`.
+
+        Objects and access can be changed in any world, and rooms in a generated one. If that would give the
+        world an error, it raises `UnmetRequestError` and nothing changes. `save` writes the result.
+        """
+        from generative.endpoint import configured_endpoint
+        from worldgraph.editing import edit
+
+        endpoint = None if offline else configured_endpoint(model, base_url, cache=cache)
+        draft, report = edit(self._draft, instruction, seed=seed, endpoint=endpoint, backs_up=bool(self.path))
+        self._become(draft)
+        return report
+
     def save(self, path: PathLike | None = None, *, force: bool = False) -> Path:
         """Saves in place, or to the folder `path`, which then is the world's own. Returns the folder.
 
         Raises `InvalidWorldError`, and writes nothing, if edits gave the world errors that it did not have.
         """
-        draft, folder = self._draft.saved(None if path is None else Path(path), force=force)
+        draft, folder = self._draft.saved(None if path is None else _path(path), force=force)
         self._become(draft)
         return folder
 
@@ -185,8 +209,8 @@ class World:
         """Writes the floor plan as `.png` or `.svg`, if asked with the findings of `check` marked on it."""
         from worldgraph.drawing import picture_format, plan
 
-        picture = plan(self._view, picture_format(Path(path)), self.check() if findings else ())
-        write_file(Path(path), picture, force=force)
+        picture = plan(self._view, picture_format(_path(path)), self.check() if findings else ())
+        write_file(_path(path), picture, force=force)
 
     def export(
         self,
@@ -201,7 +225,7 @@ class World:
 
         `syntax` is for `rdf`, and `resolution`, in metres per cell, for `map`.
         """
-        request = Request(self._draft.loaded, self._view, Path(path), syntax, resolution)
+        request = Request(self._draft.loaded, self._view, _path(path), syntax, resolution)
         return list(export(to, request, force=force).remarks)
 
     def nav(
@@ -305,3 +329,7 @@ class World:
         from kg_core.routes.router import Router
 
         return Router(self._view)
+
+
+def _path(path: PathLike) -> Path:
+    return Path(os.path.expanduser(path))
