@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from kg_core.query.errors import QueryError
     from kg_core.query.results import QueryResult
     from ontology.errors import UnmetRequestError, WorldgraphError
+    from runtime_bridge.episode.result import RunResult
+    from runtime_bridge.robots.base import Robot
+    from runtime_bridge.simulation import Simulation
     from worldgraph.api import check, generate, open
     from worldgraph.world import World
 
@@ -30,6 +33,9 @@ __all__ = [
     "QueryError",
     "QueryResult",
     "Report",
+    "Robot",
+    "RunResult",
+    "Simulation",
     "UnmetRequestError",
     "World",
     "WorldgraphError",
@@ -44,6 +50,9 @@ _HOMES = {
     "QueryError": "kg_core.query.errors",
     "QueryResult": "kg_core.query.results",
     "Report": "kg_core.check.report",
+    "Robot": "runtime_bridge.robots.base",
+    "RunResult": "runtime_bridge.episode.result",
+    "Simulation": "runtime_bridge.simulation",
     "UnmetRequestError": "ontology.errors",
     "World": "worldgraph.world",
     "WorldgraphError": "ontology.errors",

@@ -70,6 +70,7 @@ class Episode:
         self.watch = Watch(stage.scenario.conditions, mechanisms.evaluator)
         self.tracks = Tracks()
         self._doors = [door.id for storey in stage.scene.storeys for door in storey.doors]
+        self._robots = waiting
         self.look()
         if clashes := sorted(set(self.runners) & {*self.people.names, *stage.layout.entries}):
             raise WorldgraphError(f"A robot cannot be named '{clashes[0]}': something else has that name.")
@@ -105,25 +106,26 @@ class Episode:
             self.log("skipped", text=sentence)
         for teleport in happened.teleports:
             self._carry(teleport)
-        others = self._robots() + mechanisms.moving_bodies
+        others = self._with_boxes(self._robots)
         for news in self.crowd.step(time, TICK_S, others, mechanisms, happened.stimuli):
             self.log(news.what, human=news.person, detail=news.detail)
         self.tick += 1
         self.look()
-        bodies = self.agents + mechanisms.moving_bodies
+        bodies = self._with_boxes(self.agents)
         twists = {
             name: runner.command(commands.get(name), time, bodies) for name, runner in self.runners.items()
         }
         for name, reading in self.backend.step(TICK_S, twists).items():
             self.runners[name].reading = reading
-        self.agents = self._robots() + self.people
+        self._read_robots()
+        self.agents = self._robots + self.people
         self._measure()
         self._judge()
 
     def look(self) -> None:
         """Tells the simulator where doors, people and boxes are, and takes stock of the agents."""
         self.people = self.crowd.agents
-        self.agents = self._robots() + self.people
+        self.agents = self._robots + self.people
         self.backend.set_people(self.people)
         self.backend.set_doors({door: self.mechanisms.slabs[door.name].progress for door in self._doors})
         self.scenery.follow()
@@ -138,6 +140,7 @@ class Episode:
         if found is None or found.level != place.level or math.dist(found.pose.xy, place.pose.xy) > 0.1:
             return False
         self.runners[name].jumped(found)
+        self._read_robots()
         return True
 
     def finish(self, reason: str) -> None:
@@ -149,8 +152,11 @@ class Episode:
         if self.decided_at is None:
             self.decided_at = self.time
 
-    def _robots(self) -> Agents:
-        return as_agents(self.stage.robots, [runner.reading for runner in self.runners.values()])
+    def _read_robots(self) -> None:
+        self._robots = as_agents(self.stage.robots, [runner.reading for runner in self.runners.values()])
+
+    def _with_boxes(self, agents: Agents) -> Agents:
+        return agents + self.mechanisms.moving_bodies if self.mechanisms.movers else agents
 
     def _carry(self, ride: Teleport) -> None:
         if runner := self.runners.get(ride.agent):
@@ -203,7 +209,7 @@ class Episode:
         """Whether a condition may yet come true, although the robots have stopped for good."""
         atoms = (v.condition.p for v in self.watch.verdicts if v.verdict is False and v.time is None)
         claims = (atom.atom if isinstance(atom, Not) else atom for atom in atoms)
-        return any(not (isinstance(c, Inside) and rows_named(c.subject, self._robots())) for c in claims)
+        return any(not (isinstance(c, Inside) and rows_named(c.subject, self._robots)) for c in claims)
 
     def _log_phases(self) -> None:
         for name, runner in self.runners.items():

@@ -6,10 +6,10 @@ from collections import deque
 import numpy as np
 
 from geometry.pose import XY
-from geometry.shell import Shell
 from kg_core.ids import Id
 from runtime_bridge.backends.interface import BOX, PERSON, ROBOT, WALL, Reading
 from runtime_bridge.robots.barriers import Floats, headings, time_to_touch
+from runtime_bridge.robots.terrain import Terrain
 from runtime_bridge.state import Agents
 
 COLLISION_KINDS = {
@@ -56,7 +56,7 @@ class Meter:
             self.collisions[COLLISION_KINDS[thing.kind]] += 1
         return new
 
-    def measure(self, reading: Reading, people: Agents, shell: Shell) -> None:
+    def measure(self, reading: Reading, people: Agents, terrain: Terrain) -> None:
         level, pose = reading.place
         self.path_length += math.dist(self.at, pose.xy)
         self.at = pose.xy
@@ -69,11 +69,8 @@ class Meter:
         places, reach = people.xy[here], people.radius[here] + self._radius
 
         def least(values: Floats, below: float) -> float:
-            rows = (row for row in np.argsort(values)[: np.count_nonzero(values < below)])
-            return next(
-                (float(values[r]) for r in rows if not shell.wall_between(pose.xy, tuple(places[r]))),
-                math.inf,
-            )
+            rows = np.flatnonzero(values < below)
+            return float(values[rows][terrain.in_sight(pose.xy, places[rows])].min(initial=math.inf))
 
         gaps = np.maximum(np.hypot(*(places - pose.xy).T) - reach, 0)
         gap = least(gaps, max(self.person_distance, PERSONAL_SPACE_M))

@@ -68,7 +68,7 @@ class Runner:
     def measure(self, time: float, people: Agents) -> list[Id]:
         """Takes the measures of a step, and returns what it newly collided with."""
         (level, pose), goal, before = self.place, self.journeys.goal, self.meter.at
-        self.meter.measure(self.reading, people, self._scenery.terrains[level].shell)
+        self.meter.measure(self.reading, people, self._scenery.terrains[level])
         struck = self.meter.collide(time, self.reading.touching)
         gained = math.dist(before, goal.xy) - math.dist(pose.xy, goal.xy) if goal else 0.0
         self.earned += gained + COLLISION_REWARD * len(struck)

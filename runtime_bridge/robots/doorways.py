@@ -40,7 +40,7 @@ def doorways(now: Situation, radius: float, sight: float) -> Doorways:
                 is_in_swing, is_blocking = True, is_blocking or is_opening
             elif slab.state != "closed":
                 shapes.append(swing.buffer(SWING_GAP_M, quad_segs=2))
-    return Doorways(outlines(shapes), is_in_swing, is_blocking)
+    return Doorways(outlines(shapes) if shapes else np.empty((0, 2, 2)), is_in_swing, is_blocking)
 
 
 @lru_cache(maxsize=256)

@@ -78,6 +78,8 @@ class Terrain:
     def in_sight(self, eye: XY, points: Floats) -> NDArray[np.bool_]:
         """For each point, whether no wall hides it."""
         seen = np.ones(len(points), dtype=bool)
+        if not len(points):
+            return seen
         lines = shapely.linestrings(np.stack([np.broadcast_to(eye, points.shape), points], axis=1))
         seen[self.shell.wall_lines.query(np.asarray(lines), "intersects")[0]] = False
         return seen

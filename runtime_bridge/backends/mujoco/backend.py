@@ -122,12 +122,14 @@ class MujocoBackend:
         before = {name: base.rolled for name, base in self._bases.items()}
         for name, base in self._bases.items():
             base.drive(commands.get(name, Twist()))
-        pairs: set[tuple[int, ...]] = set()
+        contacts, warnings = [np.empty((0, 2), dtype=np.int32)], self.data.warning.number
         with _quietly():
             for _ in range(round(seconds / STEP_S) if self.model.nv else 0):
                 mujoco.mj_step(self.model, self.data)
-                pairs.update(map(tuple, self.data.contact.geom.tolist()))
-                self._require_sane()
+                contacts.append(self.data.contact.geom.copy())
+                if any(warnings[kind] for kind in _BLOWN_UP):
+                    raise DivergedError("The simulation diverged: MuJoCo met a huge or undefined number.")
+        pairs = set(map(tuple, np.concatenate(contacts).tolist()))
         return {name: self._reading(base, before[name], pairs) for name, base in self._bases.items()}
 
     def scan(self, robot: str) -> NDArray[np.float64]:
@@ -198,10 +200,6 @@ class MujocoBackend:
             count = len(people.names)
             at[:count, :2], at[:count, 2] = people.xy + self._origins[people.level], 0.0
             turn[:count, 0], turn[:count, 3] = np.cos(people.yaw / 2), np.sin(people.yaw / 2)
-
-    def _require_sane(self) -> None:
-        if self.data.warning.number[_BLOWN_UP].any():
-            raise DivergedError("The simulation diverged: MuJoCo met a number that is huge or undefined.")
 
     def _reading(self, base: Base, before: tuple[float, float], pairs: set[tuple[int, ...]]) -> Reading:
         name, twist = base.robot.name, base.twist
