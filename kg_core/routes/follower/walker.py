@@ -194,7 +194,7 @@ class _Walker:
         )
         if (arrival := self._senses.cabin_called(name)) is None:
             raise LostError("the elevator goes nowhere")
-        self._at = self.feet = arrival.cabin
+        self._at = self.feet = (arrival.cabin + arrival.middle) / 2
         self._heading = cmath.phase(inward(arrival, arrival.cabin))
 
     def _pick_item(self, noun: str, which: Which, facing: Vector) -> Item:

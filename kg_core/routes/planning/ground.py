@@ -66,6 +66,14 @@ class Ground:
         """Its paths never cross a portal."""
         return self._both_finders(level)[1]
 
+    def in_cabin(self, entity: Id) -> XY:
+        """Its middle, or if a wall runs through that, the free floor between there and its door."""
+        cabin, finder = self.building.cabins[entity], self.finder(self.building.level_of(entity))
+        if finder.is_free(cabin.position.xy):
+            return cabin.position.xy
+        front = shapely.MultiPoint([cabin.position.xy, cabin.position.xy, *cabin.door_ends]).centroid
+        return next(iter(finder.free_near(front, self.radius)), cabin.position.xy)
+
     def _both_finders(self, level: str) -> tuple[PathFinder, PathFinder]:
         if level not in self._finders:
             closed = [shape for own, shape in self.keep_out.values() if own == level]

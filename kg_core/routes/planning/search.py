@@ -170,9 +170,9 @@ class Search:
 
     def _ride(self, trail: Trail, other: Id) -> Iterator[Trail]:
         level, _, cabin = trail.stand
-        cabins, closed = self._building.cabins, self._ground.rules.closed
-        points, obstacles = self._walk(trail.stand, cabins[cabin].position.xy)
-        stand = Stand(self._building.level_of(other), cabins[other].position.xy, other)
+        closed = self._ground.rules.closed
+        points, obstacles = self._walk(trail.stand, self._ground.in_cabin(cabin))
+        stand = Stand(self._building.level_of(other), self._ground.in_cabin(other), other)
         obstacles += [closed[other]] if other in closed else []
         yield trail.then(Leg(level, cabin, points, ride=other), stand, trail.stage, obstacles, RIDE_COST_M)
 

@@ -14,7 +14,7 @@ from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.access import closed_to
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.constraints.place import Place
-from kg_core.constraints.ways import _width_of
+from kg_core.constraints.ways import width_of
 from kg_core.ids import Id
 from kg_core.routes.planning.building import Building, Passage
 from ontology.errors import WorldgraphError
@@ -41,7 +41,7 @@ def radius_for(radius: float | None, profile: str | None) -> float:
     if profile is None:
         return radius or ROBOT_RADIUS_M
     try:
-        return max(radius or 0.0, _width_of(Id("profile", profile.removeprefix("profile:"))) / 2)
+        return max(radius or 0.0, width_of(Id("profile", profile.removeprefix("profile:"))) / 2)
     except UnmeasurableError as problem:
         raise WorldgraphError(f"Unknown profile '{profile}'. {problem.mend}") from None
 

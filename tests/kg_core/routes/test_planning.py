@@ -114,6 +114,11 @@ def test_rides_are_chained_and_the_path_changes_level_in_the_cabin():
     assert changes == [((4.5, 4.5, "0"), (4.5, 4.5, "1")), ((4.5, 4.5, "1"), (4.5, 4.5, "2"))]
 
 
+def test_a_cabin_that_stands_half_in_the_wall_is_ridden():
+    router = router_of(tower([1], [0], position=[6, 3]))
+    assert route_in(router, "lobby_0", "lobby_1", verify=True).rooms == ("lobby_0", "lobby_1")
+
+
 def test_a_ride_is_not_taken_backwards():
     assert "only run the other way" in blockers(router_of(tower([1], [])), "lobby_1", "lobby_0")
 
