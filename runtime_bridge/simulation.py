@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
 from geometry.layout.scalars import Scalar
 from kg_core.query.results import QueryResult
-from kg_core.routes.route import Route
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from runtime_bridge.episode import senses, world_events
-from runtime_bridge.episode.live_graph import LiveDataset, LiveRouter
+from runtime_bridge.episode.live_graph import LiveDataset
 from runtime_bridge.episode.planner_map import PlannerMap, planner_map
 from runtime_bridge.episode.player import Player, checked_seed
 from runtime_bridge.episode.result import RunResult
@@ -21,6 +20,10 @@ from runtime_bridge.episode.runner import Runner
 from runtime_bridge.episode.senses import Observation
 from runtime_bridge.episode.world_events import Where
 from runtime_bridge.robots.base import Robot
+
+if TYPE_CHECKING:
+    from kg_core.routes.route import Route
+    from runtime_bridge.episode.live_routes import LiveRouter
 
 SUCCESS_REWARD = 10.0
 
@@ -33,7 +36,6 @@ class Simulation(gymnasium.Env[Observation, Any]):
 
     def __init__(self, player: Player, view: View) -> None:
         self._player, self._view = player, view
-        self._router = LiveRouter(view)
         robots = player.stage.robots
         self.robots = tuple(robot.name for robot in robots)
         self.action_space = senses.action_space(robots[0] if robots else Robot())
@@ -89,7 +91,7 @@ class Simulation(gymnasium.Env[Observation, Any]):
         """Like `World.query`, with the live graph: `SELECT ?who { ?who wg:nowIn room:lab }`."""
         return self._dataset.ask(self._player.episode, sparql, params)
 
-    def route(self, origin: str, goal: str, *, role: str | None = None) -> Route:
+    def route(self, origin: str, goal: str, *, role: str | None = None) -> "Route":
         """Like `World.route`, by the doors and objects as they are now. An end may be a robot or a person."""
         return self._router.route(self._player.episode, origin, goal, role)
 
@@ -131,6 +133,12 @@ class Simulation(gymnasium.Env[Observation, Any]):
     @cached_property
     def _dataset(self) -> LiveDataset:
         return LiveDataset(self._view)
+
+    @cached_property
+    def _router(self) -> "LiveRouter":
+        from runtime_bridge.episode.live_routes import LiveRouter
+
+        return LiveRouter(self._view)
 
     def _apply(self, event: str, change: Callable[..., str], *arguments: object) -> str:
         episode = self._player.running

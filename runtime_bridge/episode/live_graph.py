@@ -1,25 +1,18 @@
-"""A world's graph together with what holds just now, and routes by the doors that are open now."""
+"""A world's graph together with what holds just now."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 
 import shapely
 from pyoxigraph import Literal, NamedNode, Triple
 
 from geometry.layout.mechanisms import Door, Elevator
-from kg_core.ids import Id
 from kg_core.literals import measurement, to_literal
 from kg_core.query.dataset import Dataset, quads, vocabulary_quads
 from kg_core.query.results import QueryResult
-from kg_core.routes.planning.ends import point
-from kg_core.routes.planning.search import Stage
-from kg_core.routes.route import Route
-from kg_core.routes.router import Router, Voice
 from kg_core.view import View
 from ontology.namespaces import RDF, WG
 from ontology.package import built_in
 from runtime_bridge.episode.episode import Episode
-from runtime_bridge.robots.terrain import Terrain
 
 LIVE_GRAPH = NamedNode("urn:worldgraph:live")
 AGENT_KIND = "live"
@@ -56,47 +49,6 @@ class LiveDataset(Dataset):
 
     def _default_graphs(self) -> list[NamedNode]:
         return [*super()._default_graphs(), LIVE_GRAPH]
-
-
-class LiveRouter:
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._built: tuple[Sequence[Terrain], Router] | None = None
-
-    def route(self, episode: Episode, origin: str, goal: str, role: str | None) -> Route:
-        """From a robot or a person, it is for their size and by the doors that open for them."""
-        router, mechanisms, runner = self._router(episode), episode.mechanisms, episode.runners.get(origin)
-        shut = mechanisms.shut_for_robots([origin]) if runner else mechanisms.shut_for_person(origin)
-        doors = (door for level in episode.stage.layout.levels for door in level.doors)
-        traveller = replace(
-            router.traveller(runner.robot.radius if runner else None, role=role),
-            locks=tuple((Id.of(door), door.name in shut) for door in doors),
-        )
-        journey = router.journey(
-            traveller, _places(episode, router, origin), [_places(episode, router, goal)]
-        )
-        return router.route(journey, Voice())
-
-    def _router(self, episode: Episode) -> Router:
-        scenery, site = episode.scenery, episode.stage.site
-        if self._built is None or self._built[0] != scenery.terrains:
-            still = [
-                entry for name, entry in scenery.objects.items() if name not in episode.mechanisms.movers
-            ]
-            for level, index in episode.stage.levels.items():
-                site = site.refurnished(
-                    level, [thing for own, thing in still if own == index], scenery.assets
-                )
-            self._built = (list(scenery.terrains), Router(self._view, site))
-        return self._built[1]
-
-
-def _places(episode: Episode, router: Router, text: str) -> Stage:
-    agents = episode.agents
-    if (row := agents.rows.get(text)) is None:
-        return router.ends.one_of(text)
-    x, y = agents.xy[row].tolist()
-    return [point(episode.stage.layout.levels[agents.level[row]].id, x, y, float(agents.yaw[row]))]
 
 
 def _mirror(episode: Episode, view: View) -> Iterator[Triple]:
