@@ -3,7 +3,7 @@ BIN := .venv/bin
 PACKAGES := worldgraph generative runtime_bridge world_io kg_core geometry ontology
 WARD := out/ward
 
-.PHONY: setup test lint format demo docs bench constraints
+.PHONY: setup test test-llm lint format demo docs bench constraints
 
 setup: .venv/.installed
 
@@ -15,6 +15,10 @@ setup: .venv/.installed
 
 test: setup
 	$(BIN)/pytest -q -n auto
+
+# Scores a real model: the file GGUF=... through llama.cpp, or else the server in OPENAI_BASE_URL.
+test-llm: setup
+	$(BIN)/python -m benchmarks.real_model $(if $(GGUF),"$(GGUF)")
 
 lint: setup
 	$(BIN)/ruff check .

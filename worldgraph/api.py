@@ -47,21 +47,31 @@ def check(
 
 
 def generate(
-    prompt: str,
+    prompt: str | None = None,
     *,
-    seed: int = 0,
+    brief: PathLike | None = None,
+    seed: int | None = None,
     offline: bool = False,
     model: str | None = None,
     base_url: str | None = None,
+    cache: bool = True,
 ) -> World:
-    """Makes a world from a description. It is in memory until it is saved.
+    """Makes a world from a description, or from a saved `brief.yaml`. It is in memory until it is saved.
 
     A language model reads the description if one is configured and `offline` is false, and else the built-in
     planner does. The graph says which, as `<> wg:planner`. Whatever was ignored or not met gives a warning.
     """
     from generative.generation import generate as generate_files
 
-    generation = generate_files(prompt, seed=seed, offline=offline, model=model, base_url=base_url)
+    generation = generate_files(
+        prompt,
+        brief=None if brief is None else Path(brief),
+        seed=seed,
+        offline=offline,
+        model=model,
+        base_url=base_url,
+        cache=cache,
+    )
     for label, remarks in (("Ignored", generation.ignored), ("Not met", generation.unmet)):
         for remark in remarks:
             warnings.warn(f"{label}: {remark}", stacklevel=2)

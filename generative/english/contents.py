@@ -1,49 +1,93 @@
-"""What is in each room, and who may enter it."""
+"""What is in each room."""
 
 from generative.brief import snake_case
-from generative.english.reading import Group, Reading
+from generative.english.arrangements import STANCE, THING, VERBS
+from generative.english.reading import Group, Reading, Thing
 from generative.english.rooms import A_FEW, LEAD, QUALITIES, is_negated, whole
 from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
 from generative.furnishing.orders import catalogue_kind, counts_as
 from generative.furnishing.sets import recipe
-from generative.knowledge.kinds import building_kind, room_kind
+from generative.knowledge.kinds import building_kind, known_type, room_kind
 
 SEAT = "chair"
-STAFF = "staff"
-_ROLES = "ROLE ([COMMA AND OR]+ ROLE)*"
-_ACCESS = f"""{_ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* THE? {_ROLES}
-    | RESTRICTED FOR? THE? {_ROLES} ONLY? | RESTRICTED (?! FOR? ROLE)"""
 _LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
-_OUTSIDERS = frozenset({"visitor", "patient", "guest", "customer", "student"})
+_ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | {VERBS}+ {THING} | {STANCE} )*"
+"""What may stand between an object and the room that it is said to be in."""
+
+
+_CAPACITY = """ROOM [OPEN IT COMMA COLON EACH]* (WITH A OBJECT)? (FOR | PEOPLE) COLON? NUMBER
+    (?= [COMMA STOP AND CLOSE EACH] | $)"""
 
 
 def read_objects(reading: Reading) -> None:
     tokens = reading.tokens
     for index, token in enumerate(tokens):
-        lead = before(tokens, index, f"THE? [A NUMBER]? {QUALITIES}")
-        start, numbers = index - len(lead), tagged(lead, Tag.NUMBER)[-1:]
-        is_seating = token.tag in (Tag.PEOPLE, Tag.ROLE) and (numbers or token.said == "seat")
-        if token.tag is Tag.OBJECT and not tagged(lead, Tag.THE) and not after(tokens, index, "OBJECT"):
-            word = _object_word(token)
-        elif is_seating and numbers and _seats_a_room(reading, index, start):
-            word = SEAT
-        else:
-            continue
-        groups, is_shared = _owners(reading, index, word)
-        word = _seat_in(groups[0].type) if groups and token.tag is not Tag.OBJECT else word
-        is_refused = is_negated(tokens, start)
-        if not (numbers or is_refused) and token.is_plural and groups and _is_usual(word, groups[0].type):
-            use(token)
-            continue
-        count = 0 if is_refused else whole(numbers[0]) if numbers else A_FEW if token.is_plural else 1
-        for group in groups:
-            use(token, *numbers, *(tagged(before(tokens, start, "NO .*"), Tag.NO)[-1:] if is_refused else ()))
-            counts = group.shared_objects if is_shared else group.objects
-            counts[word] = counts.get(word, 0) + count
+        lead = before(tokens, index, f"EACH? THE? [A NUMBER]? {QUALITIES}")
+        numbers = tagged(lead, Tag.NUMBER)[-1:]
+        if (token.tag is Tag.OBJECT and not after(tokens, index, "OBJECT")) or _is_in_bare_list(
+            reading, index
+        ):
+            _read_object(reading, index, lead, object_word(token))
+        elif (
+            token.tag in (Tag.PEOPLE, Tag.ROLE)
+            and numbers
+            and _seats_a_room(reading, index, index - len(lead))
+        ):
+            _read_object(reading, index, lead, SEAT)
     _read_capacities(reading)
 
 
-def _object_word(token: Token) -> str:
+def _is_in_bare_list(reading: Reading, index: int) -> bool:
+    """`desks chairs` are two things, and a `desk fan` is one."""
+    return reading.tokens[index].tag is Tag.OBJECT and reading.tokens[index].is_plural
+
+
+def _read_object(reading: Reading, index: int, lead: list[Token], word: str) -> None:
+    tokens = reading.tokens
+    token, start, numbers = tokens[index], index - len(lead), tagged(lead, Tag.NUMBER)[-1:]
+    is_known = bool(tagged(lead, Tag.THE, Tag.EACH))
+    groups, is_shared = _owners(reading, index, start, word, is_known=is_known)
+    if not groups:
+        return
+    word = word if token.tag is Tag.OBJECT else _seat_in(groups[0].type)
+    use(token, *numbers)
+    if is_negated(tokens, start):
+        use(*tagged(before(tokens, start, "NO .*"), Tag.NO)[-1:])
+        for group in groups:
+            group.objects[word] = 0
+        return
+    if is_known and (same := _listed_as(groups[0], word)):
+        reading.things[token] = Thing(same, groups)
+        return
+    reading.things[token] = Thing(word, groups)
+    if not numbers and (tagged(lead, Tag.EACH) or token.is_plural) and _is_usual(word, groups[0].type):
+        return
+    count = whole(numbers[0]) if numbers else A_FEW if token.is_plural else 1
+    for group in groups:
+        counts = group.shared_objects if is_shared else group.objects
+        counts[word] = counts.get(word, 0) + count * _sets(reading, index, start, group)
+
+
+def _listed_as(group: Group, word: str) -> str | None:
+    """`the table` may be the coffee table of a moment ago."""
+    listed = [*group.objects, *group.shared_objects]
+    return next((known for known in listed if counts_as(catalogue_kind(known) or known, word)), None)
+
+
+def _sets(reading: Reading, index: int, start: int, group: Group) -> int:
+    """In `a hall with 6 tables with 4 chairs each`, there are six sets of chairs."""
+    tokens = reading.tokens
+    hosts = after(tokens, index, f"{VERBS}? EACH OBJECT")
+    if not hosts and (group.count == 1 or not before(tokens, start, "COMMA EACH WITH")):
+        hosts = before(tokens, start, "OBJECT [COMMA OPEN]? EACH WITH")
+        if after(tokens, index, "EACH (?! ROOM)"):
+            hosts = hosts or before(tokens, start, "OBJECT [WITH OPEN]")
+    host = next(iter(tagged(hosts, Tag.OBJECT)), None)
+    word = host and _listed_as(group, object_word(host))
+    return max(1, (group.objects | group.shared_objects)[word]) if word else 1
+
+
+def object_word(token: Token) -> str:
     """The writer's own word where the catalogue knows it, so that `beds` can be any sort of bed."""
     word = snake_case(token.said)
     return word if catalogue_kind(word) == token.word else token.word
@@ -82,25 +126,34 @@ def _seat_in(room_type: str) -> str:
 def _read_capacities(reading: Reading) -> None:
     """`a meeting room for 8`, `a boardroom that seats 12`."""
     tokens = reading.tokens
-    for span in spans(tokens, "ROOM [OPEN IT]? (FOR | PEOPLE) NUMBER (?= [COMMA STOP AND CLOSE] | $)"):
+    for span in spans(tokens, _CAPACITY):
         room, *rest = tokens[span]
         for group in reading.mentions.get(room, ()):
             group.objects[_seat_in(group.type)] = whole(rest[-1])
             use(*rest)
 
 
-def _owners(reading: Reading, index: int, word: str) -> tuple[list[Group], bool]:
+def _owners(
+    reading: Reading, index: int, start: int, word: str, *, is_known: bool
+) -> tuple[list[Group], bool]:
     """The rooms that an object is in, and whether its count is over all of them together."""
     tokens = reading.tokens
-    others = f"([COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT)*"
-    is_total = bool(after(tokens, index, "TOTAL") or before(tokens, index, "TOTAL OF? NUMBER"))
+    is_total = bool(after(tokens, index, "TOTAL | BETWEEN") or before(tokens, index, "TOTAL OF? NUMBER"))
     if named := after(
-        tokens, index, f"{others} (IN | EACH | FOR (?= [THE EACH])) {LEAD} ROOM | {QUALITIES} ROOM"
+        tokens, index, f"{_ONWARD} (IN | OF | EACH | FOR (?= [THE EACH])) {LEAD} ROOM | {QUALITIES} ROOM"
     ):
         return reading.mentions.get(named[-1], []), is_total
+    anchor = before(tokens, start, f"OBJECT [COMMA OPEN IT NO]* {VERBS}+")
+    if anchor and anchor[0] in reading.things:
+        return reading.things[anchor[0]].groups, False
     room = reading.room_before(index)
+    if room is None and is_known and (holders := [g for g in reading.groups if _listed_as(g, word)]):
+        return holders[-1:], False
     if room is None and tagged(tokens[reading.sentence(index).start : index], Tag.EACH, Tag.IT):
         room = next(reversed(reading.rooms_in(0, index)), None)
+    room = room or _room_of_the_passage(reading, index, word)
+    if room and before(tokens, index, f"[COMMA OPEN] EACH WITH {_LISTED}"):
+        room = reading.each_before(tokens.index(room))
     if room in reading.owned and _is_usual(word, room.word):
         return [], False
     if room and not room.is_plural and before(tokens, index, f"ROOM COMMA? EACH WITH {_LISTED}"):
@@ -110,53 +163,34 @@ def _owners(reading: Reading, index: int, word: str) -> tuple[list[Group], bool]
     is_apart = before(tokens, index, "ROOM [COMMA AND]+ [A NUMBER]?") and not after(tokens, index, "IN? EACH")
     if room and (not is_apart or _is_usual(word, room.word)):
         return reading.mentions[room], is_total
-    return _home_for(reading, word), True
+    return _home_for(reading, tokens[index], word), True
 
 
-def _home_for(reading: Reading, word: str) -> list[Group]:
+def _room_of_the_passage(reading: Reading, index: int, word: str) -> Token | None:
+    """The last one, if it heads a list or was the only room of its sentence and such things suit it."""
+    room = next(reversed(reading.rooms_in(0, index)), None)
+    if room is None:
+        return None
+    place = reading.tokens.index(room)
+    is_alone = reading.room_before(place) is None
+    is_heading = after(reading.tokens, place, "COLON STOP")
+    return room if is_heading or (is_alone and not room.is_plural and _is_usual(word, room.word)) else None
+
+
+def _home_for(reading: Reading, token: Token, word: str) -> list[Group]:
     """For an object of the building as a whole: the rooms where such things are usual."""
     programme = building_kind(reading.building).programme
     present = [group for group in reading.groups if group.count]
+    heart = building_kind(reading.building).heart
+    if heart and _is_usual(word, heart[0]) and all(known_type(g.type) not in heart for g in reading.groups):
+        reading.groups.append(Group(heart[0], 1))
+        return reading.groups[-1:]
     if usual := [group for group in present if _is_usual(word, group.type)]:
         return usual[:1]
     room_type = next((name for name in programme if _is_usual(word, name)), None)
     if room_type is None or reading.forbids(room_type):
+        if len(present) > 1:
+            reading.doubt(token, token, f"put in the {present[-1].type}, as no room is named")
         return present[-1:]
     reading.groups.append(Group(room_type, 1))
     return reading.groups[-1:]
-
-
-def read_access(reading: Reading) -> None:
-    tokens = reading.tokens
-    for span in spans(tokens, _ACCESS):
-        run = tokens[span]
-        roles = [token.word for token in tagged(run, Tag.ROLE)] or [STAFF]
-        if run[0].said == "off limits":
-            if not _OUTSIDERS.issuperset(roles) and tagged(run, Tag.ROLE):
-                continue
-            roles = [STAFF]
-        following = after(tokens, span.stop - 1, f"{QUALITIES} ROOM")
-        room = (
-            following[-1] if following else reading.room_before(span.start) or reading.room_after(span.start)
-        )
-        room = room or next(reversed(reading.rooms_in(0, span.start)), None)
-        if room is None or before(tokens, span.start, "NO"):
-            continue
-        is_subject = not following and tokens.index(room) < span.start
-        for mention in subjects(reading, room) if is_subject else [room]:
-            for group in reading.mentions.get(mention, ()):
-                group.roles = list(dict.fromkeys([*group.roles, *roles]))
-                use(*run)
-
-
-def subjects(reading: Reading, last: Token) -> list[Token]:
-    """In `the lab and the pharmacy are ...`, both."""
-    tokens = reading.tokens
-    index = tokens.index(last)
-    run = before(
-        tokens,
-        index + 1,
-        f"(THE {QUALITIES} ROOM [COMMA AND]+) ({LEAD} ROOM [COMMA AND]+)* (?<= AND) THE? {QUALITIES} ROOM",
-    )
-    is_target = before(tokens, index + 1 - len(run), "[NEXT_TO APART OPENS_ONTO IN]")
-    return [token for token in run if token in reading.mentions] if run and not is_target else [last]

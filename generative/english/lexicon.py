@@ -15,7 +15,7 @@ from geometry.assets.kinds import catalogue
 SHORTEST_TYPO = 5
 LONGEST_TYPO = 20
 _VOWELS = "aeiouy"
-_PLURALS = (("lves", "lf"), ("ies", "y"), ("s", ""), ("es", ""))
+_PLURALS = (("lves", "lf"), ("wives", "wife"), ("ies", "y"), ("s", ""), ("es", ""))
 _PUNCTUATION = {
     Tag.COMMA: ",",
     Tag.COLON: ":=",
@@ -38,6 +38,8 @@ class Lexicon:
     buildings: Mapping[str, str]
     """Kinds of building by their names. Some of these, such as `office`, are rooms as well."""
     room_modifiers: tuple[str, ...]
+    verbs: Mapping[str, str]
+    """What each verb of an edit does."""
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -53,6 +55,8 @@ class Lexicon:
 
 
 def _singular(word: str) -> str:
+    if word.endswith("wives"):
+        return f"{word[:-3]}fe"
     if word.endswith("ies"):
         return f"{word[:-3]}y"
     if word.endswith(("ches", "shes", "sses", "xes")):
@@ -81,13 +85,21 @@ def lexicon() -> Lexicon:
     buildings = {
         name: key for key, kind in building_kinds().items() for name in (key.replace("_", " "), *kind.names)
     }
+    buildings |= {name: key for key, text in data["buildings"].items() for name in phrases(text)}
     meanings |= {name: Meaning(Tag.BUILDING, key) for name, key in buildings.items()}
     for key, room in room_kinds().items():
         meanings |= dict.fromkeys((key.replace("_", " "), *room.names), Meaning(Tag.ROOM, key))
     meanings |= {name: Meaning(Tag.HEAD, name) for name in phrases(data["room_heads"])}
     for tag, text in data["tags"].items():
         meanings |= {name: Meaning(Tag[tag], name) for name in phrases(text)}
-    for tag, key in ((Tag.SIZE, "sizes"), (Tag.WIDTH, "widths"), (Tag.ROLE, "roles"), (Tag.LEVEL, "levels")):
+    for tag, key in (
+        (Tag.SIZE, "sizes"),
+        (Tag.WIDTH, "widths"),
+        (Tag.ROLE, "roles"),
+        (Tag.LEVEL, "levels"),
+        (Tag.SHAPE, "shapes"),
+        (Tag.ROOM, "rooms"),
+    ):
         meanings |= {name: Meaning(tag, word) for word, text in data[key].items() for name in phrases(text)}
     data["ordinals"] = {name: place for place, name in enumerate(data["ordinals"].split(), 1)}
     for tag, key in (
@@ -99,4 +111,5 @@ def lexicon() -> Lexicon:
     ):
         meanings |= {name: Meaning(tag, name, (number,)) for name, number in data[key].items()}
     meanings |= {mark: Meaning(tag) for tag, marks in _PUNCTUATION.items() for mark in marks}
-    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]))
+    verbs = {name: action for action, text in data["verbs"].items() for name in phrases(text)}
+    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]), verbs)

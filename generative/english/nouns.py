@@ -1,13 +1,16 @@
 """Settles which words name the building, which its rooms and which their furniture."""
 
 from generative.brief import HALLWAY, snake_case
+from generative.english.asides import set_aside
+from generative.english.building import named_building
 from generative.english.lexicon import lexicon
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, spans, tagged, use
 from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kind, room_kinds
+from geometry.assets.kinds import catalogue
 
-ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
 _MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
-_ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
+_ONE = f"[A NUMBER]? {ADJECTIVES} ROOM"
+_ROOM_OF = {"reception_desk": "reception"}
 _HOMES = ("house", "apartment")
 _SHORT_IN_HOMES = {"bed": "bedroom"}
 """As in `3 bed 2 bath house`."""
@@ -15,13 +18,97 @@ _SHORT_IN_HOMES = {"bed": "bedroom"}
 
 def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     """Gives the kind of building, and whether the text names one."""
-    named = _building(tokens)
+    set_aside(tokens)
+    named = named_building(tokens)
     building = named.word if named else ANY_BUILDING
+    _rooms_of_roles(tokens)
     _compounds(text, tokens)
     _unknown_building(tokens)
     _unknown_rooms(tokens, has_building=named is not None)
+    _sums(tokens)
+    _loose_words(tokens, building)
+    return building, named is not None
+
+
+def settle_parts(text: str, tokens: list[Token], building: str, *, coins_words: bool) -> None:
+    """The same for an edit, which speaks only of what is inside the building.
+
+    With `coins_words`, an unknown noun is taken for a room, or for an object if it is put in one.
+    """
+    set_aside(tokens)
+    _compounds(text, tokens)
+    for span in reversed(
+        list(
+            spans(
+                tokens,
+                f"[A NUMBER THE] {ADJECTIVES} [UNKNOWN BUILDING]{{1,2}} (?! [OBJECT ROOM HEAD FLOOR ROLE])",
+            )
+        )
+    ):
+        words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING)
+        if (
+            coins_words
+            and all(word.word.isascii() for word in words)
+            and not tagged(tokens[: span.start], Tag.OBJECT, Tag.ROOM)
+        ):
+            is_inside = after(tokens, span.stop - 1, f"(FILLER | IN) [THE EACH]? {ADJECTIVES} [ROOM HEAD]")
+            name = _type_name([word.said or word.word for word in words])
+            noun = Token(
+                Tag.OBJECT if is_inside else Tag.ROOM,
+                words[0].start,
+                words[-1].end,
+                name,
+                said=name.replace("_", " "),
+                is_plural=words[-1].is_plural,
+            )
+            tokens[tokens.index(words[0]) : span.stop] = [noun]
+    _loose_words(tokens, building)
+
+
+def _rooms_of_roles(tokens: list[Token]) -> None:
+    """`five rooms for patients` are patient rooms."""
+    for span in reversed(list(spans(tokens, "HEAD [FOR OF] THE? ROLE (?! FILLER* ONLY)"))):
+        head, *_, role = tokens[span]
+        if head.word == ANY_ROOM:
+            tokens[span] = [
+                Token(
+                    Tag.ROOM,
+                    head.start,
+                    role.end,
+                    _room_of(role.word),
+                    is_plural=head.is_plural,
+                )
+            ]
+
+
+def _room_of(role: str) -> str:
+    known = lexicon().meanings.get(f"{role} {ANY_ROOM}")
+    return known.word if known else _type_name([role, ANY_ROOM])
+
+
+def _sums(tokens: list[Token]) -> None:
+    """In `three rooms: a kitchen and two bedrooms`, the first three are no rooms of their own."""
+    for span in spans(
+        tokens,
+        f"NUMBER HEAD (?= (COLON | COMMA? WITH | OPEN) STOP? {_ONE} [COMMA AND STOP]+ {_ONE})",
+    ):
+        number, head = tokens[span]
+        stop = next((i for i in range(span.stop + 2, len(tokens)) if tokens[i].tag is Tag.STOP), len(tokens))
+        rooms = [i for i in range(span.stop, stop) if tokens[i].tag is Tag.ROOM]
+        counts = (before(tokens, i, f"NUMBER {ADJECTIVES}") for i in rooms)
+        if (
+            head.word == ANY_ROOM
+            and sum(lead[0].numbers[0] if lead else 1 for lead in counts) == number.numbers[0]
+        ):
+            number.tag = head.tag = Tag.FILLER
+
+
+def _loose_words(tokens: list[Token], building: str) -> None:
+    """A bare `room` is the building's usual one, and a toilet or a bed may be a room or a thing."""
     for index, token in enumerate(tokens):
-        if token.tag is Tag.HEAD and (
+        if token.tag is Tag.HEAD and token.word in catalogue() and tagged(tokens[:index], Tag.ROOM):
+            token.tag = Tag.OBJECT
+        elif token.tag is Tag.HEAD and (
             token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES}")
         ):
             token.tag = Tag.ROOM
@@ -30,6 +117,8 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
                 and building_kind(building).programme[building_kind(building).main_room] > 1
             )
             token.word = building_kind(building).main_room if is_main else token.word
+        elif token.tag is Tag.OBJECT and token.word in _ROOM_OF and _is_listed_among_rooms(tokens, index):
+            token.tag, token.word = Tag.ROOM, _ROOM_OF[token.word]
         elif token.tag is Tag.ROOM and _is_fixture(tokens, index):
             token.tag, token.word = Tag.OBJECT, token.said
         elif token.tag is Tag.OBJECT and building in _HOMES and token.said in _SHORT_IN_HOMES:
@@ -40,56 +129,6 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
             )
             if is_short:
                 token.tag, token.word = Tag.ROOM, _SHORT_IN_HOMES[token.said]
-    return building, named is not None
-
-
-def _building(tokens: list[Token]) -> Token | None:
-    """The first noun that can name one. An `office` may also be one room of several."""
-    names, found = lexicon().buildings, None
-    for index, token in enumerate(tokens):
-        is_premises = token.tag is Tag.PREMISES or (token.tag is Tag.FLOOR and _is_whole_floor(tokens, index))
-        if token.tag in (Tag.ROOM, Tag.BUILDING) and token.said in names and _is_whole(tokens, index):
-            found = token
-            token.word = names[token.said]
-            # In `hospital ward` and `office building`, the first word tells.
-            for rest in after(tokens, index, "[BUILDING PREMISES FLOOR HEAD]+ | ROOM (?= [WITH COLON])"):
-                if rest.tag is not Tag.ROOM or rest.said in names:
-                    rest.tag = Tag.FILLER
-        elif is_premises and not before(tokens, index, "ROOM"):
-            found, token.word = token, ANY_BUILDING
-        if found:
-            for modifier in before(tokens, index, "(?<! NUMBER) ROOM"):
-                modifier.tag = Tag.ADJECTIVE  # As in `ICU ward`.
-            found.tag = Tag.BUILDING
-            use(found)
-            return found
-    return None
-
-
-def _is_whole_floor(tokens: list[Token], index: int) -> bool:
-    return bool(before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, "[WITH OF]"))
-
-
-def _is_whole(tokens: list[Token], index: int) -> bool:
-    token = tokens[index]
-    if token.tag is Tag.BUILDING or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)"):
-        return True
-    attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM")
-    if token.is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
-        return False
-    is_counted = before(tokens, index, f"[NUMBER NO EACH] {ADJECTIVES} | LEVEL .* | FLOOR NUMBER .*")
-    is_modifier = after(tokens, index, "[ROOM HEAD] (?! FILLER* [WITH COLON FOR])")
-    is_listed = after(
-        tokens, index, "FILLER* ([AND NEXT_TO OPENS_ONTO APART] | IN? THE? [LEVEL ORDINAL] (?! WITH))"
-    ) or (before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, f"COMMA A {ADJECTIVES} ROOM"))
-    is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
-    is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA]? SIDES")
-    is_one_room = (
-        (is_alone or is_sized)
-        and not tagged(tokens, Tag.FLOOR)
-        and token.word == lexicon().buildings[token.said]
-    )
-    return not (is_counted or is_modifier or is_listed or is_one_room)
 
 
 def _compounds(text: str, tokens: list[Token]) -> None:
@@ -119,7 +158,12 @@ def _compounds(text: str, tokens: list[Token]) -> None:
 
 def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bool:
     index = tokens.index(word)
-    if word.is_used or not word.word.isascii() or (word.is_plural and word.tag is Tag.ROOM):
+    if (
+        word.is_used
+        or "named" in (word.said, head.said)
+        or not word.word.isascii()
+        or (word.is_plural and word.tag is Tag.ROOM)
+    ):
         return False
     if word.tag is Tag.OBJECT and word.said.endswith("bed"):
         return False
@@ -158,15 +202,27 @@ def _unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
         nouns = tagged(tokens[: span.start], Tag.ROOM, Tag.BUILDING, Tag.OBJECT, Tag.WITH, Tag.HEAD)
         is_inside = len(nouns) > 1 and nouns[-1].tag is Tag.WITH and nouns[-2].tag is not Tag.BUILDING
-        is_listed = before(tokens, span.start, "[WITH COLON COMMA AND NEXT_TO LEVEL] FILLER*")
+        is_listed = before(tokens, span.start, "[WITH COLON COMMA AND NEXT_TO LEVEL STOP] FILLER*")
         among_rooms = has_building or tagged(tokens, Tag.ROOM)
         if any(word.is_used or not word.word.isascii() for word in words) or not (is_listed and among_rooms):
+            continue
+        opens_sentence = before(tokens, span.start, "STOP FILLER*")
+        if opens_sentence and not (
+            span.stop == len(tokens) or after(tokens, span.stop - 1, "[STOP COMMA AND]")
+        ):
             continue
         if is_inside or (nouns and nouns[-1].tag is Tag.OBJECT and words[0].tag is Tag.UNKNOWN):
             continue
         name = _type_name([word.said or word.word for word in words])
         room = Token(Tag.ROOM, words[0].start, words[-1].end, name, is_plural=words[-1].is_plural)
         tokens[tokens.index(words[0]) : span.stop] = [room]
+
+
+def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
+    return bool(
+        before(tokens, index, "(ROOM [COMMA AND]+ | BUILDING [WITH COLON]) A?")
+        and not after(tokens, index, "IN . ROOM")
+    )
 
 
 def _is_fixture(tokens: list[Token], index: int) -> bool:

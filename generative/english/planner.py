@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from generative.brief import HALLWAY, Brief, ObjectRequest, RoomRequest
-from generative.english.contents import read_access, read_objects
+from generative.brief import ENTRANCE, HALLWAY, Brief, ObjectRequest, RoomRequest
+from generative.english.access import read_access
+from generative.english.arrangements import read_arrangements
+from generative.english.contents import read_objects
 from generative.english.nouns import settle_nouns
 from generative.english.reading import Group, Reading
 from generative.english.relations import read_relations
 from generative.english.rooms import read_rooms
+from generative.english.shape import read_shape
+from generative.english.shorthand import spell_out
 from generative.english.storeys import mark_levels, read_floors
 from generative.english.tagging import tokens_of
 from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
@@ -16,6 +20,15 @@ from generative.english.widths import read_emptiness, read_widths
 from generative.knowledge.kinds import building_kind, room_kind
 from generative.limits import MOST_ROOMS, require_within
 
+_STEPS = (
+    read_shape,
+    read_objects,
+    read_arrangements,
+    read_access,
+    read_relations,
+    read_widths,
+    read_emptiness,
+)
 _BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
 _GRAMMAR = frozenset(
     {
@@ -30,6 +43,8 @@ _GRAMMAR = frozenset(
         Tag.TOTAL,
         Tag.IT,
         Tag.GIVEN,
+        Tag.CORRECTION,
+        Tag.ENTRANCE,
         Tag.FLOOR,
     }
 )
@@ -38,6 +53,7 @@ _GRAMMAR = frozenset(
 def read_brief(text: str) -> Brief:
     """The brief has no rooms if the text describes no building."""
     tokens = tokens_of(text)
+    spell_out(text, tokens)
     building, is_named = settle_nouns(text, tokens)
     reading = Reading(text, [token for token in tokens if token.tag is not Tag.FILLER], building)
     mark_levels(reading)
@@ -45,21 +61,32 @@ def read_brief(text: str) -> Brief:
     read_floors(reading)
     if is_named or any(group.count for group in reading.groups):
         _complete(reading, is_named=is_named)
-    for step in (read_objects, read_access, read_relations, read_widths, read_emptiness):
-        step(reading)
-    _use_what_is_given(reading)
-    rooms = tuple(request for group in reading.groups for request in _requests(group))
-    present = {HALLWAY, *(name for room in rooms if room.count for name in (room.type, *room.en_suite))}
+    read_details(reading)
+    rooms = tuple(request for group in reading.groups for request in requests(group))
+    present = {
+        HALLWAY,
+        ENTRANCE,
+        *(name for room in rooms if room.count for name in (room.type, *room.en_suite)),
+    }
     return Brief(
         building=building,
         floors=reading.floors,
         rooms=rooms,
         relations=tuple(r for r in dict.fromkeys(reading.relations) if {r.room, r.other} <= present),
+        plan=reading.plan,
+        accessible=reading.accessible,
         corridor_width=reading.corridor_width,
         door_width=reading.door_width,
         furnished=reading.furnished,
-        ignored=tuple(dict.fromkeys(_ignored(reading))),
+        ignored=ignored(reading),
     )
+
+
+def read_details(reading: Reading) -> None:
+    """All that is said of the rooms, once they and their floors are known."""
+    for step in _STEPS:
+        step(reading)
+    _use_what_is_given(reading)
 
 
 def _complete(reading: Reading, *, is_named: bool) -> None:
@@ -100,13 +127,17 @@ def _use_what_is_given(reading: Reading) -> None:
             use(
                 token, *tagged(before(tokens, index, "SIZE [ADJECTIVE UNKNOWN NUMBER FLOOR ROOM]*"), Tag.SIZE)
             )
-        elif token.tag is Tag.NUMBER and token.numbers == (1,) and after(tokens, index, "GIVEN | WITH"):
+        elif (
+            token.tag is Tag.NUMBER
+            and token.numbers == (1,)
+            and after(tokens, index, "[GIVEN ENTRANCE WITH]")
+        ):
             use(token)
         elif token.tag is Tag.GIVEN and token.word in ("elevator", "lift") and reading.floors == 1:
             token.tag = Tag.OTHER
 
 
-def _requests(group: Group) -> Iterator[RoomRequest]:
+def requests(group: Group) -> Iterator[RoomRequest]:
     """One for each floor, and for each share of objects that were counted over all the rooms."""
     require_within("The number of rooms", group.count, 0, MOST_ROOMS)
     floors: list[int | None] = [*group.floors] or [None]
@@ -138,11 +169,18 @@ def _requests(group: Group) -> Iterator[RoomRequest]:
             length=length,
             objects=objects,
             en_suite=tuple(group.en_suite),
+            arrangements=tuple(dict.fromkeys(group.arrangements)),
             restricted_to=tuple(group.roles),
+            barred=tuple(group.barred),
         )
 
 
-def _ignored(reading: Reading) -> Iterator[str]:
+def ignored(reading: Reading) -> tuple[str, ...]:
+    """What was not read, and what was read by a guess."""
+    return tuple(dict.fromkeys([*_unused(reading), *reading.doubts]))
+
+
+def _unused(reading: Reading) -> Iterator[str]:
     """Each stretch of text that no step used, without the little words at its ends."""
 
     def is_open(token: Token) -> bool:
@@ -153,6 +191,8 @@ def _ignored(reading: Reading) -> Iterator[str]:
         telling = [token for token in run if token.tag not in _GRAMMAR]
         if is_unused and telling:
             last = next(
-                token for token in reversed(run) if token in telling or token.tag in (Tag.GIVEN, Tag.FLOOR)
+                token
+                for token in reversed(run)
+                if token in telling or token.tag in (Tag.GIVEN, Tag.ENTRANCE, Tag.FLOOR)
             )
             yield " ".join(reading.text[telling[0].start : last.end].split())

@@ -1,9 +1,10 @@
 """What has been understood of a text so far. Each step of the planner adds to it."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from generative.brief import Relation, Size
-from generative.english.tokens import Tag, Token
+from generative.brief import HALLWAY, Arrangement, Family, Relation, Size
+from generative.english.tokens import Tag, Token, before
 
 
 @dataclass(eq=False)
@@ -24,6 +25,8 @@ class Group:
     """Counted over all of these rooms together."""
     en_suite: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
+    barred: list[str] = field(default_factory=list)
+    arrangements: list[Arrangement] = field(default_factory=list)
 
     def split_off(self, count: int) -> "Group":
         self.count -= count
@@ -34,7 +37,15 @@ class Group:
             shared_objects={},
             en_suite=list(self.en_suite),
             roles=list(self.roles),
+            barred=list(self.barred),
+            arrangements=list(self.arrangements),
         )
+
+
+class Thing(NamedTuple):
+    word: str
+    groups: list[Group]
+    """The rooms that it is in."""
 
 
 @dataclass
@@ -47,11 +58,21 @@ class Reading:
     """The groups that each mention of a room stands for."""
     owned: set[Token] = field(default_factory=set)
     """The mentions of en-suite rooms. They stand for the rooms that own them."""
+    things: dict[Token, Thing] = field(default_factory=dict)
     relations: list[Relation] = field(default_factory=list)
     floors: int = 1
     corridor_width: float | None = None
     door_width: float | None = None
     furnished: bool = True
+    accessible: bool = False
+    plan: Family | None = None
+    is_edit: bool = False
+    """The text is about a world that has `floors` already, numbered from 0."""
+    doubts: list[str] = field(default_factory=list)
+    """Where the text was read by a guess."""
+
+    def doubt(self, first: Token, last: Token, guess: str) -> None:
+        self.doubts.append(f"{' '.join(self.text[first.start : last.end].split())} ({guess})")
 
     def sentence(self, index: int) -> range:
         stops = [place for place, token in enumerate(self.tokens) if token.tag is Tag.STOP]
@@ -67,6 +88,14 @@ class Reading:
 
     def room_after(self, index: int) -> Token | None:
         return next(iter(self.rooms_in(index + 1, self.sentence(index).stop)), None)
+
+    def each_before(self, index: int) -> Token:
+        """In `five offices along a corridor, each with a desk`, the offices. `index` is the last room's."""
+        rooms = self.rooms_in(self.sentence(index).start, index + 1)
+        is_setting = rooms[-1].word == HALLWAY or before(
+            self.tokens, index, "[NEXT_TO OPENS_ONTO AROUND] [A THE]"
+        )
+        return rooms[-2] if len(rooms) > 1 and is_setting and not rooms[-1].is_plural else rooms[-1]
 
     def forbids(self, room_type: str) -> bool:
         return any(group.type == room_type and not group.count for group in self.groups)

@@ -2,10 +2,9 @@
 
 from itertools import pairwise, product
 
-from generative.brief import Relation, RelationKind
-from generative.english.contents import subjects
+from generative.brief import ENTRANCE, Relation, RelationKind
 from generative.english.reading import Reading
-from generative.english.rooms import LEAD, QUALITIES
+from generative.english.rooms import LEAD, QUALITIES, subjects
 from generative.english.tokens import Tag, Token, after, before, tagged, use
 
 _KINDS: dict[Tag, RelationKind] = {
@@ -14,8 +13,10 @@ _KINDS: dict[Tag, RelationKind] = {
     Tag.BETWEEN: "next_to",
     Tag.APART: "apart",
     Tag.OPENS_ONTO: "opens_onto",
+    Tag.AROUND: "opens_onto",
 }
-_VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN]"
+THEM = "between them"
+_VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN AROUND]"
 _MORE = f"""([COMMA AND OR]+ THE {QUALITIES} ROOM
     (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"""
 
@@ -24,6 +25,8 @@ def read_relations(reading: Reading) -> None:
     tokens = reading.tokens
     subject: list[Token] = []
     for index, token in enumerate(tokens):
+        if token.tag is Tag.IN and token.said == "at" and after(tokens, index, "THE ENTRANCE"):
+            token.tag = Tag.NEXT_TO
         if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
             continue
         verb = [token, *after(tokens, index, f"{_VERB}+")]
@@ -36,14 +39,31 @@ def read_relations(reading: Reading) -> None:
         kind = "apart" if negation else _KINDS[token.tag]
         if token.tag is Tag.BETWEEN and before(tokens, index, "DOOR"):
             rooms = reading.rooms_in(index, reading.sentence(index).stop)[:2]
+            rooms = _they(reading, index) if token.said == THEM else rooms
             pairs, kind, verb = list(pairwise(rooms)), "opens_onto", [*verb, tokens[index - 1]]
+        elif (
+            token.said == THEM
+            and before(tokens, index, "[AND COMMA STOP]")
+            and (middle := reading.room_after(index))
+        ):
+            pairs = [(middle, side) for side in _they(reading, index)]
+        elif token.said == THEM and (middle := reading.room_before(index)):
+            pairs = [(middle, side) for side in _they(reading, tokens.index(middle))]
         for one, other in pairs:
             for room, partner in product(_types(reading, one), _types(reading, other)):
                 reading.relations.append(Relation(room=room, kind=kind, other=partner))
-                use(*verb, *negation)
+                use(*verb, *negation, other)
+
+
+def _they(reading: Reading, index: int) -> list[Token]:
+    """The two that `between them` means, which one plural may name."""
+    rooms = reading.rooms_in(0, index)
+    return rooms[-1:] * 2 if rooms and rooms[-1].is_plural else rooms[-2:]
 
 
 def _types(reading: Reading, mention: Token) -> list[str]:
+    if mention.tag is Tag.ENTRANCE:
+        return [ENTRANCE]
     groups = reading.mentions[mention]
     return list(dict.fromkeys(group.type for group in groups)) if groups else [mention.word]
 
@@ -55,8 +75,8 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
     second = (
         f"(AND {LEAD} ROOM)?" if tokens[first].tag is Tag.BETWEEN else f"(AND ROOM (?= STOP | $))? {_MORE}"
     )
-    phrase = after(tokens, last, f"WITH? {LEAD} ROOM {second}")
-    targets = [token for token in phrase if token in reading.mentions]
+    phrase = after(tokens, last, f"WITH? (NUMBER OF)? {LEAD} [ROOM ENTRANCE] {second}")
+    targets = [token for token in phrase if token in reading.mentions or token.tag is Tag.ENTRANCE]
     is_fronted = not earlier or (
         not subject
         and before(tokens, first, "COMMA | AND")

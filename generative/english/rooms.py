@@ -3,6 +3,7 @@
 import math
 
 from generative.brief import HALLWAY, Size
+from generative.english.parts import read_part, split
 from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, after, before, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, building_kind, room_kind
@@ -12,13 +13,16 @@ A_FEW = 3
 """What a bare plural comes to."""
 
 QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES RESTRICTED UNKNOWN]
-    | LENGTH? WIDTH | ROLE ONLY | (?<= NUMBER) NEXT_TO
+    | SHAPE | LENGTH? WIDTH | ROLE ONLY | (?<= NUMBER) NEXT_TO
     | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
 LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
 """All that may stand before a room's name."""
-_COUNT_AFTER = "TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [COMMA STOP] | $)"
+_COUNT_AFTER = """TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [COMMA STOP OPEN] | $)
+    | LEVEL? OPEN NUMBER OF IT CLOSE | NUMBER (?= [COMMA STOP] | $)"""
 _SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES | SIZE (?= [COMMA STOP CLOSE AND] | $))
     (?! [ROOM BUILDING])"""
+_NEGATION = f"""(?<! ROLE) NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR?
+    (?<! [ROOM OBJECT OTHER])"""
 _SIZES: dict[str, Size] = {"small": "small", "large": "large"}
 
 
@@ -27,7 +31,10 @@ def read_rooms(reading: Reading) -> None:
     for index, token in enumerate(tokens):
         if token.tag is Tag.ROOM:
             use(token)
-            _mention(reading, index)
+            if token not in reading.mentions:
+                _mention(reading, index)
+        elif token.tag in (Tag.NUMBER, Tag.HALF, Tag.REST) and not token.is_used:
+            read_part(reading, index)
         elif token.tag is Tag.EN_SUITE and not after(tokens, index, f"{QUALITIES} ROOM"):
             _give_en_suite(reading, index, "bathroom", before(tokens, index, LEAD))
     for token, groups in reading.mentions.items():
@@ -43,13 +50,7 @@ def whole(token: Token) -> int:
 
 def is_negated(tokens: list[Token], index: int) -> bool:
     """`index` is where a noun's phrase starts. `no garage or study` negates both."""
-    return bool(
-        before(
-            tokens,
-            index,
-            f"NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR? (?<! [ROOM OBJECT OTHER])",
-        )
-    )
+    return bool(before(tokens, index, _NEGATION))
 
 
 def _mention(reading: Reading, index: int) -> None:
@@ -57,13 +58,14 @@ def _mention(reading: Reading, index: int) -> None:
     token, lead = tokens[index], before(tokens, index, LEAD)
     start = index - len(lead)
     trailing = after(tokens, index, _COUNT_AFTER)
+    trailing = [] if len(trailing) == 1 and not token.is_plural else trailing
     numbers = [
         word
         for word in tagged([*lead, *trailing], Tag.NUMBER)
         if not word.is_used
         and not (tagged(lead, Tag.A, Tag.NUMBER)[1:] and after(tokens, tokens.index(word), "[OBJECT PEOPLE]"))
     ][:1]
-    use(*numbers, *trailing, *tagged(lead, Tag.OWN))
+    use(*numbers, *(word for word in trailing if word.tag is not Tag.LEVEL), *tagged(lead, Tag.OWN))
     is_annex = "annex" in room_kind(token.word).traits
     if is_negated(tokens, start):
         use(*tagged(before(tokens, start, "NO .*"), Tag.NO)[-1:])
@@ -79,8 +81,10 @@ def _mention(reading: Reading, index: int) -> None:
     )
     known = [group for group in known if group.count and (group.type != HALLWAY or token.word == HALLWAY)]
     is_new = (numbers or tagged(lead, Tag.A)) and not tagged(lead, Tag.THE)
-    is_target = before(tokens, start, "[NEXT_TO APART OPENS_ONTO] WITH?") and not numbers
-    is_part = after(tokens, index, "WITH | IN? THE? LEVEL") and before(tokens, start, "NUMBER OF")
+    is_target = before(tokens, start, "[NEXT_TO APART OPENS_ONTO AROUND] WITH?") and not numbers
+    is_part = after(tokens, index, "[WITH SIZE AREA SIDES RESTRICTED ROLE FOR] | IN? THE? LEVEL") and before(
+        tokens, start, "NUMBER OF"
+    )
     if is_part and (part := _part_of(reading, known, tokens[start - 2])):
         reading.mentions[token] = part
     elif known and (not is_new or (is_target and not is_annex)):
@@ -89,7 +93,19 @@ def _mention(reading: Reading, index: int) -> None:
         reading.mentions[token] = []
     else:
         group = _new_group(reading, token, numbers, lead)
+        if numbers and not before(tokens, start, "COMMA") and (sides := after(tokens, index, "EACH_SIDE")):
+            group.count *= 2
+            use(*sides)
         guesses = [other for other in known if not other.is_counted and other.type == token.word]
+        same = [other for other in known if other.type == token.word]
+        if (
+            same
+            and numbers
+            and (before(tokens, start, "(CORRECTION | TOTAL OF?) COMMA?") or after(tokens, index, "TOTAL"))
+        ):
+            guesses = same[-1:]
+        if not is_new and after(tokens, index, "WITH") and tagged(lead, Tag.THE):
+            _take_from_its_kind(reading, group)
         if guesses and numbers:
             # `The bedrooms are upstairs. There are four bedrooms.`
             guesses[0].count, guesses[0].is_counted = group.count, True
@@ -102,11 +118,18 @@ def _mention(reading: Reading, index: int) -> None:
         reading.mentions[token] = [group]
 
 
+def _take_from_its_kind(reading: Reading, group: Group) -> None:
+    """After `four bedrooms`, `the master bedroom` is one of the four."""
+    kin = (g for g in reading.groups if group.type.endswith(f"_{g.type}") and g.count > group.count)
+    if whole_kind := next((g for g in kin if g.type != ANY_ROOM), None):
+        whole_kind.count -= group.count
+
+
 def _new_group(reading: Reading, token: Token, numbers: list[Token], lead: list[Token]) -> Group:
     if numbers:
         return Group(token.word, whole(numbers[0]))
     if token.word == HALLWAY or not (token.is_plural or tagged(lead, Tag.EACH)) or tagged(lead, Tag.A):
-        return Group(token.word, 1)
+        return Group(token.word, 1, is_counted=not tagged(lead, Tag.THE))
     usual = building_kind(reading.building).programme.get(token.word, 1)
     guess = 2 if "pair" in room_kind(token.word).traits else max(usual, A_FEW)
     return Group(token.word, guess, is_counted=False)
@@ -115,7 +138,10 @@ def _new_group(reading: Reading, token: Token, numbers: list[Token], lead: list[
 def _belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
     tokens, start = reading.tokens, index - len(lead)
     kind, host = room_kind(tokens[index].word), reading.room_before(index)
-    if tagged(lead, Tag.OWN, Tag.EN_SUITE) and "annex" in kind.traits:
+    is_each = before(tokens, start, "STOP EACH WITH ([A NUMBER] OBJECT [COMMA AND]+)*") and reading.rooms_in(
+        0, index
+    )
+    if (tagged(lead, Tag.OWN, Tag.EN_SUITE) or is_each) and "annex" in kind.traits:
         return True
     if (
         host is None
@@ -138,6 +164,8 @@ def _give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Toke
     tokens, start = reading.tokens, index - len(lead)
     mentioned = [token for token in reading.rooms_in(0, index) if reading.mentions[token]]
     near = reading.room_before(index)
+    if near and before(tokens, start, "EACH WITH"):
+        near = reading.each_before(tokens.index(near))
     private = [token for token in mentioned if "private" in room_kind(token.word).traits]
     host = (
         near
@@ -160,15 +188,9 @@ def _give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Toke
 
 def _part_of(reading: Reading, groups: list[Group], number: Token) -> list[Group]:
     """`two of them`."""
-    if not groups or not 0 < whole(number) < groups[-1].count:
-        return []
-    use(number)
-    part = groups[-1].split_off(whole(number))
-    reading.groups.append(part)
-    for mentioned in reading.mentions.values():
-        if groups[-1] in mentioned:
-            mentioned.append(part)
-    return [part]
+    if part := split(reading, groups, whole(number)):
+        use(number)
+    return part
 
 
 def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
@@ -188,3 +210,16 @@ def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
                 group.area = token.numbers[0]
             else:
                 group.sides = token.numbers
+
+
+def subjects(reading: Reading, last: Token) -> list[Token]:
+    """In `the lab and the pharmacy are ...`, both."""
+    tokens = reading.tokens
+    index = tokens.index(last)
+    run = before(
+        tokens,
+        index + 1,
+        f"(THE {QUALITIES} ROOM [COMMA AND]+) ({LEAD} ROOM [COMMA AND]+)* (?<= AND) THE? {QUALITIES} ROOM",
+    )
+    is_target = before(tokens, index + 1 - len(run), "[NEXT_TO APART OPENS_ONTO IN]")
+    return [token for token in run if token in reading.mentions] if run and not is_target else [last]

@@ -8,6 +8,7 @@ from generative.knowledge.kinds import room_kind
 from generative.limits import MOST_FLOORS, require_within
 
 EVERY, NUMBERED = "every", "numbered"
+_RELATIVE = {"above": "upper", "below": "ground"}
 _EACH_AT_END = "IN? EACH (?= [COMMA STOP AND] | $)"
 _PATTERNS = (
     "(EACH OF?)? (THE NUMBER?)? LEVEL",
@@ -21,6 +22,9 @@ _PATTERNS = (
 def mark_levels(reading: Reading) -> None:
     """Makes each phrase that names floors one token with their numbers, and counts the floors."""
     tokens = reading.tokens
+    for span in spans(tokens, "(?<= ROOM) UNKNOWN (?= [COMMA STOP AND] | $)"):
+        if level_word := _RELATIVE.get(tokens[span.start].word):
+            tokens[span.start].tag, tokens[span.start].word = Tag.LEVEL, level_word
     for pattern in _PATTERNS:
         for span in reversed(list(spans(tokens, pattern))):
             if level := _level(tokens, span):
@@ -33,10 +37,13 @@ def mark_levels(reading: Reading) -> None:
     # Where there is a ground floor, or a floor 0, the first floor is the one above it.
     from_zero = any(level.word == "ground" or 0 in level.numbers for level in levels)
     stated = max((whole(tagged(run, Tag.NUMBER)[0]) for run in counts), default=None)
+    if reading.is_edit:
+        from_zero |= any(reading.text[level.start : level.end][-1:].isdigit() for level in levels)
+        stated = None if from_zero else reading.floors
     highest = max((max(level.numbers) for level in levels if level.numbers), default=0)
     offset = 0 if from_zero and (stated is None or highest < stated or not highest) else 1
     implied = 2 if any(level.word in ("upper", "top") for level in levels) else 1
-    reading.floors = max(stated or 0, int(highest) - offset + 1, implied) if stated != 0 else 0
+    reading.floors = max(stated or reading.floors, int(highest) - offset + 1, implied) if stated != 0 else 0
     require_within("The number of floors", reading.floors, 1, MOST_FLOORS)
     top = reading.floors - 1
     named = {
@@ -119,6 +126,10 @@ def _end_of_heading(reading: Reading, index: int) -> int:
 
 def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[Token]:
     """In `a lobby, 4 offices per floor`, only the offices are on every floor."""
+    tokens = reading.tokens
+    rooms = [
+        room for room in rooms if not after(tokens, tokens.index(room), "IN (NUMBER | THE NUMBER?) FLOOR")
+    ] or rooms
     if level.word != EVERY:
         return rooms
     listed, has_and = [rooms[-1]], False

@@ -17,11 +17,11 @@ _WORD = re.compile(
       | (?P<ordinal> \d{1,3} ) (?: st|nd|rd|th ) \b
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d)
           | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
-      | m[2²] (?!\d) | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
-      | (?<!\bsq)(?<!approx) \. | [,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013] (?=\ )""",
+      | m[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
+      | (?<!\bsq)(?<!approx) \. | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013] (?=\ )""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_SAME_AS = {"\n": ";", "\u00d7": "x", "-": ",", "\u2013": ",", "\u2014": ","}
+_SAME_AS = {"\n": ";", "|": ",", "\u00d7": "x", "-": ",", "\u2013": ",", "\u2014": ","}
 
 
 def tokens_of(text: str) -> list[Token]:
@@ -56,6 +56,8 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
             length, said = len(known), " ".join(known)
             tag, word, numbers = lexicon().meanings[said]
             token = Token(tag, match.start(), matches[index + length - 1].end(), word, numbers, said)
+        if token.said == "it staff" and match[0] == "it":  # As in `keep it staff only`.
+            token.word = "staff"
         index += length
         last = (token.said or token.word).rpartition(" ")[2]
         token.is_plural = words[index - 1].endswith("s") and not last.endswith("s")
@@ -119,6 +121,10 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
     ("NUMBER NUMBER", _tens_and_units),
     ("(A | NUMBER)? MULTIPLIER+ (AND? NUMBER (?! FLOOR))?", _multiplied),
     ("A NUMBER", _vague),
+    (
+        "NUMBER OPEN NUMBER CLOSE",
+        lambda run: (Tag.NUMBER, run[0].numbers) if run[0].numbers == run[2].numbers else None,
+    ),
     ("NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER LENGTH_UNIT?", _sides),
     ("NUMBER (OR | FILLER)? NUMBER", _range),
     ("NUMBER AREA_UNIT", _measure(Tag.AREA)),

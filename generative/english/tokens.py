@@ -39,6 +39,21 @@ class Tag(StrEnum):
     APART = auto()
     OPENS_ONTO = auto()
     BETWEEN = auto()
+    AROUND = auto()
+    FACING = auto()
+    WALL = auto()
+    CORNER = auto()
+    CENTRAL = auto()
+    SHAPE = auto()
+    ENTRANCE = auto()
+    BARRED = auto()
+    ROBOT = auto()
+    EACH_SIDE = auto()
+    REASON = auto()
+    ANYONE = auto()
+    HALF = auto()
+    REST = auto()
+    CORRECTION = auto()
     MUTUAL = auto()
     SIDE_BY_SIDE = auto()
     IT = auto()
@@ -81,6 +96,8 @@ class Token:
     is_plural: bool = False
     is_used: bool = False
 
+
+ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
 
 _LETTERS = {tag: chr(0x100 + index) for index, tag in enumerate(Tag)}
 _WINDOW = 24

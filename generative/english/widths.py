@@ -2,18 +2,16 @@
 
 from generative.brief import HALLWAY
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
 from generative.knowledge.kinds import building_kind
 from generative.limits import CORRIDOR_M, DOOR_M, require_within
 
-ACCESSIBLE_DOOR_M = 1.0
-ACCESSIBLE_CORRIDOR_M = 1.8
 FACTORS = {"wide": 1.4, "narrow": 0.7}
 NARROWEST_DOOR_M = 0.8
 NARROWEST_CORRIDOR_M = 1.2
 
-_WIDTH_AFTER = """(AND [DOOR ROOM])? [WIDTH OF COLON IT WITH A OPEN COMMA THE]* LENGTH (?! WIDTH? [DOOR ROOM])
-    WIDTH? | WIDTH (?! [DOOR ROOM])"""
+_WIDTH_AFTER = """(AND [DOOR ROOM])? (?: ADJECTIVE AND WIDTH )?
+    [WIDTH OF COLON IT WITH A OPEN COMMA THE EACH]* LENGTH (?! WIDTH? [DOOR ROOM]) WIDTH? | WIDTH (?! [DOOR ROOM])"""
 
 
 def read_widths(reading: Reading) -> None:
@@ -27,11 +25,10 @@ def read_widths(reading: Reading) -> None:
             reading.corridor_width = reading.corridor_width if width is None else width
     require_within("The corridor's width", reading.corridor_width, *CORRIDOR_M, " m")
     require_within("The doors' width", reading.door_width, *DOOR_M, " m")
-    if accessible := tagged(tokens, Tag.ACCESSIBLE):
-        use(*accessible)
-        reading.door_width = reading.door_width or max(usual.door, ACCESSIBLE_DOOR_M)
-        if usual.corridor < ACCESSIBLE_CORRIDOR_M:
-            reading.corridor_width = reading.corridor_width or ACCESSIBLE_CORRIDOR_M
+    for index, token in enumerate(tokens):
+        if token.tag is Tag.ACCESSIBLE and not token.is_used and not before(tokens, index, "NO"):
+            reading.accessible = True
+            use(token)
 
 
 def _width(tokens: list[Token], index: int, usual: float, least: float) -> float | None:
@@ -59,6 +56,10 @@ def _width(tokens: list[Token], index: int, usual: float, least: float) -> float
 
 def read_emptiness(reading: Reading) -> None:
     """`unfurnished` holds for the building, unless it is said of one room among several."""
+    for span in spans(reading.tokens, "NO [WITH UNKNOWN]* GIVEN"):
+        if reading.tokens[span][-1].said in ("furniture", "furnished"):
+            reading.furnished = False
+            use(*reading.tokens[span])
     for token in tagged(reading.tokens, Tag.EMPTY):
         is_local = after(reading.tokens, reading.tokens.index(token), "[SIZE SIDES AREA]* ROOM")
         if not is_local or len(reading.groups) == 1:

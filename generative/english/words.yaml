@@ -7,26 +7,53 @@ tags:
   WITH: >-
     with, w/, has, have, having, containing, contain, including, include, featuring, feature, comprising, comprise,
     consisting of, consist of, made up of, hold, get, housing, equipped with, furnished with, fitted with
-  IN: in, on, at, inside, into, within, across, over
-  OF: of
-  FOR: for
-  EACH: each, every, per, apiece
-  TOTAL: in total, total, altogether, in all, between them
+  IN: in, on, at, inside, into, within, across, over, on top of, atop, onto, against, up against
+  OF: of, with size, of size, with a size of, with an area of, with area, with dimension
+  FOR: >-
+    for, big enough for, large enough for, big enough to seat, large enough to seat, to seat, seating, seating for, with room for,
+    with space for, capacity, capacity of, with a capacity of, accommodating, accommodate, fits, that fits, sleeping, sleeps
+  EACH: >-
+    each, every, per, apiece, each of them, each of which, each one, every one, all of them, all of which, both of them,
+    both of which, every single, each of these, ea
+  ANYONE: anyone, anybody, everyone, everybody, unrestricted
+  REASON: so that, because, in order to, so as to, to allow, to let
+  EACH_SIDE: on each side, on either side, each side, per side
+  HALF: half
+  REST: the rest, the others, the remainder, the rest of them, the other one
+  CORRECTION: make that, make it, i mean, scratch that, no wait, or rather, correction, change that to, sorry
+  TOTAL: in total, total, altogether, in all, overall
   "NO": >-
     no, without, not, never, zero, don't, doesn't, dont, shouldn't, mustn't, isn't, aren't, cannot, can't, neither,
-    excluding, exclude, except, omit, skip, leave out, minus, lacking
+    won't, wouldn't, can not, do not, does not, get rid of, forget, avoid, none of, nobody, no one, none of them, none of which, neither of them, no need for,
+    w/o, sans, excluding, exclude, except, omit, skip, leave out, minus, lacking
   NEXT_TO: >-
     next to, next door to, beside, besides, adjacent, adjoining, adjoin, near, nearby, close to, by, alongside, behind,
     bordering, border, neighbouring, neighboring, touching, touch, share a wall, sharing a wall, shares a wall,
-    next door, abutting, in front of, at the back of, close together
+    right next to, right beside, right by, right behind, right near, adjacent to, neighbour, neighbor, near to, close by,
+    near of, close of, next of, beside of, nearby to, wall to wall with, share walls with, steps from, near by, next door, abutting, in front of, at the back of, close together
   APART: away, far, apart, separate from, separated, distant, isolated from, nowhere near
   OPENS_ONTO: >-
     opens onto, open onto, opening onto, opens into, open into, opening into, opens to, open to, opening to,
     opens on to, opening on to, opens off, opening off, off, leads to, lead to, leading to, leads into, lead into,
     leading into, leads onto, leading onto, leading off, connected, connects, connect, connecting, linked, attached to,
     door to, door into, door onto, access to, accessible from, accessed from, accessed through, accessed via,
-    reached through, reached from, reachable from, entered from, flows into, flowing into, around, surrounding
-  BETWEEN: between, in between
+    reached through, reached from, reachable from, entered from, flows into, flowing into, open directly into, open directly onto, opens directly into,
+    opens directly onto, opens straight into, opens straight onto, leads directly to, leads straight into, connection to, joined to,
+    connected by a door, joined by a door, linked by a door, with a connecting door,
+    accessible through, accessible via, reached via, entered through, entered via, giving onto, gives onto, opens out onto
+  AROUND: around, surrounding
+  FACING: facing, face, pointing at, pointing towards, turned towards, looking at, towards, toward, oriented towards
+  WALL: wall, along the wall, lining the wall, wall mounted
+  CORNER: in the corner, in a corner, in one corner, into the corner, into a corner, in another corner, in the far corner, at the corner
+  CENTRAL: >-
+    in the middle, in the centre, in the center, at the centre, at the center, to the middle, to the centre, to the center,
+    in its middle, in its centre, in its center, centred, centered
+  ENTRANCE: entrance, main entrance, front door, front entrance, main door, entry, way in, entrance door
+  BARRED: >-
+    off limits, out of bounds, closed to, closed for, forbidden, prohibited, banned, barred, out of, kept out, keep out,
+    stay out, inaccessible, no entry, no access, no go
+  ROBOT: robot, bot, amr, agv, drone, quadruped, humanoid, turtlebot, rover, robotic
+  BETWEEN: between, in between, between them
   MUTUAL: each other, one another
   SIDE_BY_SIDE: side by side
   IT: it, them, they, which, that
@@ -35,19 +62,27 @@ tags:
   FLOOR: floor, storey, story, level, storied, storeyed
   DOOR: door, doorway
   ONLY: only, exclusively
-  RESTRICTED: restricted, reserved, limited, off limits, secure, locked
-  ACCESSIBLE: wheelchair accessible, accessible, wheelchair friendly, barrier free, step free, ada, ada compliant, wheelchair access, wheelchair user
-  EMPTY: empty, unfurnished, bare, no furniture, without furniture, without any furniture
+  RESTRICTED: restriction, restricted, reserved, limited, secure, secured, locked
+  ACCESSIBLE: >-
+    wheelchair accessible, accessible, wheelchair friendly, barrier free, step free, ada, ada compliant, wheelchair access, wheelchair user,
+    for wheelchair, disabled access, handicap accessible, disability access, accessibility, in a wheelchair, uses a wheelchair, use a wheelchair, using a wheelchair, disabled people, for the disabled,
+    accessible with wheelchair, accessible with a wheelchair, accessible by wheelchair, accessible to wheelchair,
+    wheelchair bound, reduced mobility, accessible for wheelchair, wheelchair can, wheelchair must, by wheelchair
+  EMPTY: empty, unfurnished, bare, no furniture, without furniture, without any furniture, walls only, only walls, just walls, just the walls, no object
   PREMISES: building, wing, block, facility, centre, center, complex, department, unit, tower, premises, branch
   # What every plan has anyway.
-  GIVEN: entrance, main entrance, front door, elevator, lift, furniture, furnished, wall
+  GIVEN: elevator, lift, furniture, furnished
   PEOPLE: people, person, seat, seater, pupil, attendee
   # Said of rooms, but no part of their type. They are reported as ignored.
   ADJECTIVE: >-
-    modern, old, new, nice, cosy, cozy, bright, dark, sunny, quiet, busy, luxury, luxurious, fancy, cheap, beautiful,
-    lovely, cluttered, messy, tidy, long, short, square, round, rectangular, circular, curved, shaped, red, green,
+    modern, old, nice, cosy, cozy, bright, dark, sunny, quiet, busy, luxury, luxurious, fancy, cheap, beautiful,
+    lovely, cluttered, messy, tidy, long, short, square, round, rectangular, curved, shaped, red, green,
     blue, white, black, yellow, grey, gray, wooden, glass, comfortable, comfy, rural, urban, suburban, victorian,
-    male, female, men, women, ladies, gents, unisex, north, south, east, west, left, right, opposite, corner,
+    male, female, men, women, ladies, gents, unisex, north, south, east, west, left, right, opposite,
+    open, disabled, airy, stylish, elegant, classic, traditional, contemporary, minimalist, rustic, sleek, charming,
+    pleasant, friendly, warm, cool, cramped, crowded, noisy, silent, calm, posh, grand, lavish, deluxe, premium, fitted,
+    equipped, lit, dim, windowless, carpeted, tiled, outer, inner, interior, upper, lower, northern, southern, eastern,
+    western, optional, temporary, permanent, flexible, well equipped, state of the art, high tech, cute, pretty, fun,
     rear, back, front, end, middle, side, stacked, tall, high, low, soundproof, professional, commercial
   # Nouns that are neither rooms nor objects. They are reported as ignored.
   OTHER: >-
@@ -55,7 +90,7 @@ tags:
     parking, parking lot, car park, driveway, helipad, playground, stair, staircase, stairwell, stairway, escalator,
     ramp, exit, fire exit, emergency exit, ceiling, skylight, light, lighting, carpet, flooring, style, feel, look, vibe,
     theme, atmosphere, decor, budget, wifi, basement, attic, car, truck, dog, cat, pedestrian, human, crowd,
-    obstacle, family, child, children, kid, couple, aisle, row, equipment, stuff, thing, shape, size, time, day, night
+    obstacle, family, couple, aisle, row, equipment, stuff, thing, shape, size, time, day, night
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being, was, will,
     would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please, pls, thanks,
@@ -65,12 +100,39 @@ tags:
     approximately, approx, exactly, at least, at most, up to, minimum, maybe, perhaps, possible, ideally, preferably, always, simple, basic, typical, standard, ordinary,
     normal, regular, usual, realistic, generic, plain, central, main, shared, communal, public, separate, individual,
     identical, single, double, twin, more, other, extra, additional, spare, medium, sized, mid, test, testing,
-    environment, world, scene, map, simulation, simulate, sim, robot, delivery robot, navigation, where, whose, who, enter,
+    environment, world, scene, map, simulation, simulate, sim, navigation, where, whose, who, enter,
     allowed, access, use, used, sure, ensure, well, lot, plenty, following, let, let's, imagine, looking, along, down, up,
-    out, one of, measuring, wide enough, fully, full, require, required, set up, everything, else, rest, while, whereas
+    out, measuring, wide enough, fully, full, require, required, set up, everything, else, rest, while, whereas,
+    permitted, entering, get around, move around, get about, has to, have to, had to, needs to, ought, supposed, going, got to,
+    i'll, we'll, we're, i've, we've, you'll, that's, they're, okay, oh, um, uh, hmm, actually, basically, probably, honestly, anyway,
+    kindly, dear, sir, regards, cheers, love, wish, hope, think, guess, suppose, say, provide, provided, shall be,
+    forms, form, forming, laid out, running, run, runs, somewhere, either, easily, decent, proper, usual, whole, entire,
+    he, she, his, her, obviously, alright, throw in, whip up, bother, worry, care about, how about, idea, great, good, fine,
+    thinking of, bit, enough, need to, going to, since, trying, try, help, mind, you've, you'd,
+    requirement, constraint, spec, specification, note, number of, count, no of, list, yes,
+    necessary, piece of, unit of, nos, common, any more,
+    entered, visited, occupy, occupies, find, found, offer, wide open, general, single occupancy, regional, local, given over to,
+    indoor, new, finally, lastly, additionally, moreover, furthermore, however, now, no more than, no less than,
+    no fewer than, not more than, not less than, max, min, maximum, circa, ca, of course, respectively, same, different, various
 sizes:
   small: small, tiny, little, compact, smaller, mini
   large: large, big, huge, spacious, larger, bigger, vast, giant, enormous, massive, roomy
+shapes:
+  corridor: straight, linear, double loaded, straight line
+  l_shape: l shaped, l shape, shape of an l, shaped like an l, shape of l, in an l, l plan, l layout, like an l
+  u_shape: u shaped, u shape, shape of a u, shaped like a u, shape of u, in a u, u plan, u layout, like a u, horseshoe, horseshoe shaped
+  ring: ring, ring shaped, loop, looped, looping, racetrack, race track, circular, o shaped, donut, doughnut, donut shaped, doughnut shaped
+# Abbreviations, and names too loose for the tables of buildings and rooms.
+buildings:
+  apartment: apt, appt
+rooms:
+  room: side room
+  bathroom: ba, bth, bathrm
+  bedroom: bd, bedrm, sleeping room
+  meeting_room: mtg room, mtg, meeting rm, reunion room
+  conference_room: conf room, conf, conference
+  restroom: water closet, public toilet, wash room
+  open_plan_office: open plan floor, cubicle area, desk area
 widths:
   wide: wide, width, broad
   narrow: narrow, tight
@@ -80,6 +142,10 @@ roles:
   doctor: doctor, physician
   surgeon: surgeon
   pharmacist: pharmacist
+  public: the public, member of the public, general public
+  cleaner: cleaner, janitor, housekeeper
+  passenger: passenger, traveller, traveler
+  child: child, children, kid
   patient: patient
   visitor: visitor
   guest: guest
@@ -95,8 +161,8 @@ roles:
   resident: resident
   security: security staff, guard
 levels:
-  ground: ground floor, ground level, downstairs, bottom floor, lower floor, lower level, street level, entry level, main floor
-  upper: upstairs, upper floor, upper level, upper storey, upper story, other floor, remaining floor, floor above
+  ground: gf, ground floor, ground level, downstairs, bottom floor, lower floor, lower level, street level, entry level, main floor
+  upper: upstairs, above it, one floor up, upper floor, upper level, upper storey, upper story, other floor, remaining floor, floor above
   top: top floor, top level, top storey, top story, last floor, highest floor
   middle: middle floor
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
@@ -111,6 +177,18 @@ multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, mm: 0.001, km: 1000, kilometre: 1000, kilometer: 1000, ft: 0.3048, foot: 0.3048, feet: 0.3048, inch: 0.0254}
 areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
 # After any word, these make a type of room: a pottery studio, a triage bay.
-room_heads: room, area, space, bay, zone, chamber, station, booth, theatre, theater, cell, vault
+room_heads: room, area, space, bay, zone, chamber, station, corner, nook, booth, theatre, theater, cell, vault
 # Words of the tables above that still make a type before one of those: a quiet room.
-room_modifiers: quiet, dark, green, test, testing, simulation, robot, spare, map, side
+room_modifiers: cool, warm, quiet, dark, green, test, testing, simulation, robot, spare, map
+# The verbs that start an order in an edit, by what they do.
+verbs:
+  add: add, insert, create, build, include, install, append, give, provide, equip, furnish, throw in
+  put: put, place, stick, hang, set up, position
+  move: move, relocate, shift, push, slide, bring, drag, reposition, rotate, carry
+  remove: remove, delete, drop, get rid of, take out, take away, lose, eliminate, demolish, scrap, ditch, clear, lift the
+  replace: replace, swap, convert, turn, exchange
+  restrict: restrict, reserve, limit
+  bar: bar, ban, forbid, prohibit, exclude, block, deny, don't let, do not let, don't allow, do not allow, stop
+  admit: allow, let, permit, admit, grant
+  open: open, open up, unrestrict
+  change: make, change, set, keep, resize

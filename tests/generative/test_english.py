@@ -9,7 +9,7 @@ from generative.english.lexicon import lexicon
 from generative.english.planner import read_brief
 from generative.knowledge.kinds import building_kinds, room_kinds
 from ontology.errors import UnmetRequestError
-from tests.generative.descriptions import summary
+from tests.generative.descriptions import normal, summary
 
 LINES = Path(__file__).with_name("descriptions.txt").read_text(encoding="utf-8").splitlines()
 CASES = [line.replace("\\n", "\n").split(" => ") for line in LINES if not line.startswith("#")]
@@ -17,7 +17,7 @@ CASES = [line.replace("\\n", "\n").split(" => ") for line in LINES if not line.s
 
 @pytest.mark.parametrize(("text", "expected"), CASES, ids=[text[:40] for text, _ in CASES])
 def test_a_description_gives_its_brief(text, expected):
-    assert summary(read_brief(text)) == sorted(expected.split("; "))
+    assert summary(read_brief(text)) == normal(expected)
 
 
 @pytest.mark.parametrize("building", sorted(building_kinds()))

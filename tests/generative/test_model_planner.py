@@ -117,3 +117,16 @@ def test_a_model_without_a_key_or_a_server_is_an_error():
 def test_a_base_url_that_is_none_is_refused():
     with pytest.raises(WorldgraphError, match="must look like"):
         generate("a bedroom", base_url="not a url")
+
+
+def test_what_the_checker_finds_goes_back_and_what_is_then_dropped_is_reported(server):
+    room = {"type": "lab", "objects": [{"kind": "unicorn", "count": 1}]}
+    server.script = [reply({"rooms": [room]}), reply({"rooms": [{"type": "lab"}]})]
+    made = generate("anything")
+    assert "unicorn" in server.requests[1]["messages"][-1]["content"]
+    assert (made.unmet, made.ignored) == ((), ("lab: 1 x unicorn (the model took it back)",))
+
+
+def test_token_use_is_reported(server, cli, tmp_path):
+    result = cli("generate", "anything", "-o", tmp_path / "w", "--format", "json")
+    assert json.loads(result.out)["tokens"] == {"prompt": 100, "completion": 20, "requests": 1}

@@ -13,6 +13,7 @@ from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
 
 COMMANDS = (
     "generate",
+    "edit",
     "place",
     "crowd",
     "check",

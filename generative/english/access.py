@@ -1,0 +1,45 @@
+"""Who may enter a room, and who may not."""
+
+from generative.english.reading import Reading
+from generative.english.rooms import LEAD, QUALITIES, subjects
+from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+
+STAFF = "staff"
+ROLES = "THE? ROLE ([COMMA AND OR]+ THE? ROLE (?! [ONLY ROOM]))*"
+ADMITTING = f"""{ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* {ROLES}
+    | NO PEOPLE? [NO AND] {ROLES} | (ACCESSIBLE | RESTRICTED | OPENS_ONTO) [FOR NEXT_TO]? {ROLES} ONLY
+    | RESTRICTED [FOR COLON]? {ROLES}
+    | RESTRICTED (?! FOR? ROLE) | BARRED (?! FOR? THE? ROLE)"""
+BARRING = f"""(BARRED | NO [ACCESSIBLE OPENS_ONTO NEXT_TO]?) FOR? {ROLES} (?! ONLY)
+    | {ROLES} (NO BARRED? | BARRED) (?! [A NUMBER])"""
+_PLACES = f"""[IN WITH OPENS_ONTO COLON]* {LEAD} ROOM
+    ([COMMA AND OR]+ THE {QUALITIES} ROOM (?! [NEXT_TO APART OPENS_ONTO WITH])
+    | OR ROOM | AND ROOM (?= STOP | $))*"""
+
+
+def read_access(reading: Reading) -> None:
+    tokens = reading.tokens
+    for pattern, is_barring in ((BARRING, True), (ADMITTING, False)):
+        for span in spans(tokens, pattern):
+            run = tokens[span]
+            is_exception = is_barring and tagged(run, Tag.NO) and run[0].said in ("except", "excluding")
+            if any(token.is_used for token in run) or is_exception or before(tokens, span.start, "NO"):
+                continue
+            roles = [token.word for token in tagged(run, Tag.ROLE)] or [STAFF]
+            for mention in _rooms(reading, span):
+                for group in reading.mentions.get(mention, ()):
+                    listed = group.barred if is_barring else group.roles
+                    listed += (role for role in roles if role not in listed)
+                    use(*run)
+
+
+def _rooms(reading: Reading, span: slice) -> list[Token]:
+    tokens = reading.tokens
+    earlier = reading.room_before(span.start)
+    if places := tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM):
+        is_attribute = after(tokens, span.stop - 1, f"{QUALITIES} ROOM")
+        return places[:1] if is_attribute else places
+    if earlier:
+        return subjects(reading, earlier)
+    room = reading.room_after(span.start) or next(reversed(reading.rooms_in(0, span.start)), None)
+    return [room] if room else []

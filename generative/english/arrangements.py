@@ -1,0 +1,110 @@
+"""How objects stand: by a wall, in a corner, or on, beside or facing one another."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generative.brief import COMPASS, DOOR, Arrangement, ArrangementKind
+from generative.english.reading import Reading
+from generative.english.rooms import QUALITIES
+from generative.english.tokens import Tag, Token, after, before, tagged, use
+
+THING = f"(EACH OF?)? THE? [A NUMBER]? {QUALITIES} OBJECT"
+AT_WALL = "[IN NEXT_TO]? [THE A NUMBER EACH]? ADJECTIVE? WALL"
+STANCE = f"(?: CORNER | CENTRAL | {AT_WALL} )"
+VERBS = "[IN NEXT_TO APART FACING AROUND]"
+
+_KINDS: dict[Tag, ArrangementKind] = {
+    Tag.NEXT_TO: "next_to",
+    Tag.APART: "away_from",
+    Tag.FACING: "facing",
+    Tag.AROUND: "around",
+    Tag.CORNER: "in_corner",
+    Tag.CENTRAL: "in_centre",
+    Tag.WALL: "against_wall",
+}
+_BY_WORD: dict[str, ArrangementKind] = {
+    "on": "on",
+    "on top of": "on",
+    "atop": "on",
+    "onto": "on",
+    "at": "next_to",
+}
+
+
+class Stance(NamedTuple):
+    kind: ArrangementKind
+    target: Token | None
+    """An object, a door, a point of the compass, or a pronoun."""
+    words: list[Token]
+
+
+def stances(tokens: Sequence[Token], index: int) -> list[Stance]:
+    """Those that follow the object at `index`, as in `a bed in the corner and facing the door`."""
+    found: list[Stance] = []
+    pattern = (
+        f"[COMMA OPEN IT]* AND? NO? (?: {STANCE} | {VERBS}+ (?: {THING} | [THE A] [DOOR ENTRANCE] | IT ) )"
+    )
+    while (run := after(tokens, index, pattern)) and (stance := _stance(run)):
+        is_fronted = tagged(run, Tag.COMMA, Tag.AND) and after(tokens, index + len(run), "[A NUMBER]")
+        if is_fronted:
+            break
+        found.append(stance)
+        index += len(run)
+        if stance.target and stance.target.tag is Tag.OBJECT and not after(tokens, index, "COMMA | AND"):
+            break  # What follows is said of the target.
+    return found
+
+
+def _stance(run: list[Token]) -> Stance | None:
+    last = run[-1]
+    if last.tag in (Tag.CORNER, Tag.CENTRAL, Tag.WALL):
+        side = next((token for token in run if token.said in COMPASS), None)
+        stance = Stance(_KINDS[last.tag], side, [t for t in run if t is side or t.tag is not Tag.ADJECTIVE])
+    else:
+        verbs = tagged(run, Tag.IN, Tag.NEXT_TO, Tag.APART, Tag.FACING, Tag.AROUND)
+        kind = _BY_WORD.get(verbs[-1].said) or _KINDS.get(verbs[-1].tag)
+        if kind is None or (last.tag in (Tag.DOOR, Tag.ENTRANCE) and kind in ("on", "around")):
+            return None
+        stance = Stance(kind, last, [*verbs, last, *tagged(run, Tag.NO)])
+    if tagged(run, Tag.NO):
+        return stance._replace(kind="away_from") if stance.kind == "next_to" else None
+    return stance
+
+
+def read_arrangements(reading: Reading) -> None:
+    tokens = reading.tokens
+    for token, (word, groups) in reading.things.items():
+        index = tokens.index(token)
+        for kind, target, words in stances(tokens, index) or _fronted(tokens, index):
+            other = None if target is None else _other(reading, target, token)
+            if target and other is None:
+                continue
+            for group in groups:
+                group.arrangements.append(Arrangement(object=word, kind=kind, other=other))
+                use(*words)
+
+
+def _fronted(tokens: list[Token], index: int) -> list[Stance]:
+    """`in the corner, a plant` and `on the desk is a lamp`."""
+    run = before(
+        tokens,
+        index,
+        f"(?<= [STOP COMMA AND]) (?: {STANCE} | {VERBS} THE OBJECT ) COMMA? [A NUMBER] {QUALITIES}",
+    )
+    ends = [place for place, t in enumerate(run) if t.tag in (Tag.CORNER, Tag.CENTRAL, Tag.WALL, Tag.OBJECT)]
+    stance = (
+        _stance(run[: ends[0] + 1])
+        if (ends and not run[ends[0]].is_used) or (ends and run[ends[0]].tag is Tag.OBJECT)
+        else None
+    )
+    return [stance] if stance else []
+
+
+def _other(reading: Reading, target: Token, subject: Token) -> str | None:
+    if target.tag is Tag.IT:
+        earlier = [token for token in reading.things if token.start < subject.start]
+        is_near = earlier and not reading.rooms_in(*map(reading.tokens.index, (earlier[-1], subject)))
+        return reading.things[earlier[-1]].word if is_near else None
+    if target.tag is Tag.OBJECT:
+        return reading.things[target].word if target in reading.things else None
+    return DOOR if target.tag in (Tag.DOOR, Tag.ENTRANCE) else target.said

@@ -1,0 +1,52 @@
+"""Nouns that ask for nothing: those that describe a robot, give a reason, or are verbs here."""
+
+from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, spans, tagged
+
+
+def set_aside(tokens: list[Token]) -> None:
+    for step in (_robots, _verbs, _reasons, _uses, _attributes):
+        step(tokens)
+
+
+def _robots(tokens: list[Token]) -> None:
+    """A `room service robot` asks for no room, and `robots may not enter` names a role."""
+    for span in spans(tokens, "[ROOM HEAD OBJECT ROLE BUILDING] UNKNOWN? ROBOT"):
+        first = tokens[span.start]
+        if not first.is_plural and before(tokens, span.start, "FOR A? | THE | FILLER A"):
+            first.tag = Tag.OTHER
+    for index, token in enumerate(tokens):
+        if token.tag is Tag.ROBOT:
+            is_role = after(tokens, index, "FILLER* (BARRED | NO FILLER+ IN? THE ROOM | ONLY)") or before(
+                tokens, index, "(BARRED | NO | ONLY | RESTRICTED) [FILLER FOR THE]*"
+            )
+            token.tag, token.word = (Tag.ROLE, "robot") if is_role else (Tag.FILLER, token.word)
+
+
+def _verbs(tokens: list[Token]) -> None:
+    """In `picture a flat` and `store the boxes`, the first word is no noun."""
+    for index, token in enumerate(tokens):
+        is_bare = not token.is_plural and not before(tokens, index, f"[A THE NUMBER EACH NO IN] {ADJECTIVES}")
+        if token.tag is Tag.OBJECT and is_bare and after(tokens, index, "[A THE]") and " " not in token.said:
+            token.tag = Tag.UNKNOWN
+
+
+def _reasons(tokens: list[Token]) -> None:
+    """`so that beds can pass` asks for no bed."""
+    for span in spans(tokens, "REASON [^STOP COMMA]*"):
+        tokens[span.start].tag = Tag.FILLER
+        for thing in tagged(tokens[span], Tag.OBJECT):
+            thing.tag = Tag.ACCESSIBLE if thing.word == "wheelchair" else Tag.OTHER
+
+
+def _uses(tokens: list[Token]) -> None:
+    """`for user studies` asks for no study."""
+    for span in spans(tokens, "FOR [UNKNOWN FILLER]* ROOM"):
+        if (noun := tokens[span][-1]).word == "study" and len(tokens[span]) > 2:
+            noun.tag = Tag.OTHER
+
+
+def _attributes(tokens: list[Token]) -> None:
+    """`a two-car garage` is one garage."""
+    for span in spans(tokens, "A NUMBER OTHER ROOM"):
+        for word in tokens[span][1:3]:
+            word.tag = Tag.ADJECTIVE

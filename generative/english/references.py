@@ -1,0 +1,76 @@
+"""Finds, in an instruction, the rooms and objects that a world already has."""
+
+import re
+from collections.abc import Iterator
+
+from generative.editing.inventory import Inventory, Place, listed, plain
+from generative.english.lexicon import lexicon
+from generative.english.reading import Reading
+from generative.english.rooms import LEAD, whole
+from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.knowledge.kinds import ANY_ROOM
+from ontology.errors import WorldgraphError
+
+NAMED = "named"
+"""What a token that is a name has as `said`. Its `word` is then the name."""
+
+
+def mark_names(text: str, tokens: list[Token], inventory: Inventory) -> None:
+    """`exam room 2`, `exam_room_2` and `room:exam_room_2` become one token."""
+    for tag, name, pattern in _patterns(text, inventory):
+        for match in re.finditer(pattern, text, re.IGNORECASE):
+            inside = [token for token in tokens if token.start < match.end() and token.end > match.start()]
+            is_whole = inside and inside[0].start >= match.start() and inside[-1].end <= match.end()
+            if not is_whole or any(token.said == NAMED for token in inside):
+                continue
+            first, last = tokens.index(inside[0]), tokens.index(inside[-1])
+            is_count = re.search(r" \d+$", match[0]) and after(tokens, last, "SIZE? [OBJECT ROOM]")
+            if not is_count and not before(tokens, first, "[A NUMBER]"):
+                tokens[first : last + 1] = [Token(tag, *match.span(), name, said=NAMED)]
+
+
+def _patterns(text: str, inventory: Inventory) -> Iterator[tuple[Tag, str, str]]:
+    """The longest first. A name that is also a word, such as `desk`, is read as the word."""
+    said = f"_{plain(text)}_"
+    labels = [(Tag.OBJECT, name, name) for name in inventory.items]
+    labels += ((Tag.ROOM, name, name) for name in inventory.rooms)
+    labels += ((Tag.ROOM, name, about) for name in inventory.rooms if (about := inventory.description(name)))
+    for tag, name, label in sorted(labels, key=lambda entry: -len(entry[2])):
+        words = plain(label).split("_")
+        is_shared = label != name and sum(other == label for _, _, other in labels) > 1
+        if all(words) and f"_{plain(label)}_" in said and not is_shared:
+            prefix = "(?:room|obj):" + ("" if " ".join(words) in lexicon().meanings else "|")
+            yield tag, name, rf"(?<!\w)(?:{prefix})" + r"[\W_]+".join(map(re.escape, words)) + r"(?!\w)"
+
+
+def rooms_meant(reading: Reading, inventory: Inventory, token: Token) -> list[str]:
+    """The names of the rooms that a mention stands for. `the office` must be only one."""
+    tokens, index = reading.tokens, reading.tokens.index(token)
+    lead = before(tokens, index, f"(?: NUMBER OF )? LEVEL? {LEAD} LEVEL?")
+    word = token.word if inventory.rooms_called(token.word) or not token.said else token.said
+    places = inventory.require_rooms(ANY_ROOM if token.said == ANY_ROOM else word)
+    levels = tagged([*lead, *after(tokens, index, "IN? THE? LEVEL")], Tag.LEVEL)
+    if levels and len(places) > 1:
+        places = [place for place in places if place.floor in levels[0].numbers] or places
+        use(*levels)
+    use(token)
+    return [place.name for place in _some(reading, places, token, lead)]
+
+
+def _some(reading: Reading, places: list[Place], token: Token, lead: list[Token]) -> list[Place]:
+    said = reading.text[token.start : token.end]
+    if counters := tagged(lead, Tag.NUMBER, Tag.A):
+        use(*counters)
+        count = whole(counters[0]) if counters[0].numbers else 1
+        if not 0 < count <= len(places):
+            raise WorldgraphError(
+                f"There are not {count} of '{said}': only {listed(p.name for p in places)}."
+            )
+        return places[-count:]
+    if len(places) > 1 and not is_all(token, lead):
+        raise WorldgraphError(f"Which '{said}'? Name one of {listed(p.name for p in places)}, or say 'each'.")
+    return places
+
+
+def is_all(token: Token, lead: list[Token]) -> bool:
+    return token.is_plural or any(word.tag is Tag.EACH or word.said.startswith("all") for word in lead)

@@ -1,0 +1,168 @@
+import json
+import shutil
+
+import pytest
+import yaml
+
+import worldgraph
+from generative.editing.changes import Edit
+from generative.editing.inventory import Inventory
+from generative.english.instructions import read_edit
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from tests.generative.scripted import reply, scripted_model
+from tests.support import two_rooms, write_world
+from world_io.loading import open_world
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    prompt = "an office with a reception, 2 offices and a kitchen"
+    return worldgraph.generate(prompt, offline=True).save(tmp_path_factory.mktemp("edit") / "w")
+
+
+@pytest.fixture
+def generated(original, tmp_path):
+    return shutil.copytree(original, tmp_path / "w")
+
+
+@pytest.fixture
+def by_hand(tmp_path):
+    things = [{"name": "my_desk", "model": "desk", "pose": [2, 2]}]
+    return write_world(tmp_path / "w", two_rooms(objects=things))
+
+
+def inventory(path):
+    return Inventory(View(open_world(str(path)).model))
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def placing(action, word, **keys):
+    return {"objects": [{"action": action, "object": word, **keys}]}
+
+
+def access(action, *roles):
+    return {"access": [{"room": "kitchen", "action": action, "roles": roles}]}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Please add two more offices.", {"add_rooms": [{"type": "office", "count": 2}]}),
+        ("there should be 3 offices", {"add_rooms": [{"type": "office"}]}),
+        ("get rid of office 2", {"remove_rooms": ["office_2"]}),
+        ("turn the kitchen into a gym", {"change_rooms": [{"room": "kitchen", "type": "gym"}]}),
+        ("make the kitchen 30 m2", {"change_rooms": [{"room": "kitchen", "area": 30}]}),
+        ("add a floor", {"floors": 2}),
+        ("make it wheelchair accessible", {"accessible": True}),
+        ("give office_1 three plants", placing("add", "plant", count=3, room="office_1")),
+        ("move the fridge to office 2", placing("move", "fridge", to_room="office_2")),
+        ("remove the fridge from the kitchen", placing("remove", "fridge", room="kitchen")),
+        ("make the kitchen staff only", access("restrict", "staff")),
+        ("keep visitors out of the kitchen", access("bar", "visitor")),
+        ("let nurses into the kitchen", access("admit", "nurse")),
+        ("open the kitchen to everyone", access("open")),
+    ],
+)
+def test_an_instruction_gives_its_edit(original, text, expected):
+    assert read_edit(text, inventory(original), None) == Edit.model_validate(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("add a desk to the office", "Which 'office'"),
+        ("remove the gym", "no room 'gym'"),
+        ("sing a song", "no change"),
+        ("don't add a lab", "no change"),
+        ("add a unicorn to the kitchen", "No asset"),
+    ],
+)
+def test_what_is_unclear_is_refused_rather_than_guessed(original, text, message):
+    with pytest.raises(WorldgraphError, match=message):
+        worldgraph.open(original).edit(text)
+
+
+def test_a_new_room_enters_the_brief_and_the_world_and_is_proved(cli, generated):
+    result = json.loads(cli("edit", generated, "add a pharmacy next to reception", "--format", "json").out)
+    assert (result["unmet"], "+ brief: pharmacy next_to reception" in result["changes"]) == ([], True)
+    assert "pharmacy" in (generated / "brief.yaml").read_text()
+    world = worldgraph.open(generated)
+    assert world.query('ASK { room:pharmacy wg:adjacentTo room:reception . ?c wg:roomType "pharmacy" }')
+    assert world.check(strict=True).ok
+
+
+def test_what_was_written_by_hand_survives_a_new_room(cli, generated):
+    layout = yaml.safe_load((generated / "world.yaml").read_text())
+    next(zone for zone in layout["levels"][0]["zones"] if zone["name"] == "kitchen")["floor"] = "Moss"
+    (generated / "world.yaml").write_text("# mine\n" + yaml.safe_dump(layout))
+    world = worldgraph.open(generated)
+    world.add("room:kitchen", "restricted_to", "role:chef")
+    world.save()
+    before = inventory(generated).items
+    assert cli("edit", generated, "add a lab").status == 0
+    assert before.items() <= inventory(generated).items.items()
+    assert "Moss" in (generated / "world.yaml").read_text()
+    assert "# mine" in (generated / "world.yaml.bak").read_text()
+    assert worldgraph.open(generated).query("ASK { room:kitchen wg:restrictedTo role:chef }")
+
+
+def test_an_object_added_to_one_of_several_rooms_stays_through_a_later_edit(generated):
+    world = worldgraph.open(generated)
+    world.edit("add a safe to office 1")
+    changes = world.edit("add a lab").changes
+    assert [line for line in changes if "office" in line.split()[-1]] == []
+    assert world.check(strict=True).ok
+
+
+def test_an_arena_world_gets_an_object_with_its_asset_and_stays_arenas(cli, by_hand):
+    assert cli("edit", by_hand, "put a chair next to the desk").status == 0
+    world = worldgraph.open(by_hand)
+    world.add("obj:chair_1", "beside", "obj:my_desk")
+    assert "contradicted-fact" not in [finding.code for finding in world.check().findings]
+    assert (bool(list(by_hand.glob("assets/*/Object/chair"))), (by_hand / "kg.ttl").exists()) == (True, False)
+
+
+def test_an_object_moves_to_another_room(by_hand):
+    world = worldgraph.open(by_hand)
+    world.edit("move the desk to room:b")
+    assert world.query("ASK { room:b wg:contains obj:my_desk }")
+
+
+def test_an_arena_world_can_bar_a_role_and_admit_it_again(by_hand):
+    world, barred = worldgraph.open(by_hand), "ASK { room:b wg:bars role:visitor }"
+    world.edit("ban visitors from room:b")
+    world.save()
+    assert world.query(barred)
+    world.edit("allow visitors into room:b")
+    assert not world.query(barred)
+
+
+def test_a_constraint_that_goes_with_its_object_is_named_and_backed_up(by_hand):
+    (by_hand / "kg.ttl").write_text(
+        "@prefix wg: <urn:worldgraph:vocab:> ."
+        " <#con/mid> a wg:Facing ; wg:scope ( <#obj/my_desk> <#door/ab> ) ."
+    )
+    world = worldgraph.open(by_hand)
+    assert "the constraint con:mid" in world.edit("remove the desk").not_kept
+    world.save()
+    assert "con/mid" in (by_hand / "kg.ttl.bak").read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"), [(["add a lab"], 1), (["remove the desk", "--dry-run"], 0), ([""], 2)]
+)
+def test_a_refused_or_dry_edit_writes_nothing(cli, by_hand, arguments, status):
+    before = files(by_hand)
+    assert (cli("edit", by_hand, *arguments).status, files(by_hand)) == (status, before)
+
+
+def test_a_model_is_told_why_its_edit_cannot_be_made(cli, by_hand, monkeypatch, tmp_path):
+    script = (reply(placing("remove", word)) for word in ("piano", "my_desk"))
+    with scripted_model(monkeypatch, tmp_path / "cache", *script) as server:
+        result = json.loads(cli("edit", by_hand, "tidy up", "--format", "json").out)
+    assert "no 'piano'" in server.requests[1]["messages"][-1]["content"]
+    assert (result["changes"], result["tokens"]["requests"]) == (["- obj:my_desk from a"], 2)
