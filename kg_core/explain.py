@@ -13,7 +13,7 @@ from kg_core.phrases import entities, parse_fact
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.graph import Term
-from ontology.namespaces import WG
+from ontology.namespaces import RDF, WG
 from ontology.spelling import did_you_mean
 
 Origin = Choice["stated", "projected", "derived"]
@@ -56,6 +56,11 @@ def explain(view: View, subject: str, verb: str, value: Scalar) -> Explanation:
         origin, reasons = "projected", [f"It comes from {model.source(fact)}."]
     elif derivation:
         origin, reasons = "derived", [f"The rule {derivation.rule} gives it, because {derivation.because}."]
+    elif subclass := _subclass(view, fact):
+        origin, reasons = (
+            "derived",
+            [f"It is a {model.show(subclass)}, a subclass of {model.show(fact.object)}."],
+        )
     else:
         reasons = _why_not(view, fact)
     if verdict:
@@ -63,6 +68,11 @@ def explain(view: View, subject: str, verb: str, value: Scalar) -> Explanation:
         reasons.append(f"The geometry {'agrees' if agrees else 'says otherwise'}: {verdict.because}.")
     rule = derivation.rule if derivation and origin == "derived" else None
     return Explanation(model.show(fact), origin, rule, tuple(reasons))
+
+
+def _subclass(view: View, fact: Triple) -> Term | None:
+    classes = view.graph.objects(fact.subject, RDF.type) if fact.predicate == RDF.type else ()
+    return next((cls for cls in classes if fact.object in view.model.vocabulary.superclasses(cls)), None)
 
 
 def _why_not(view: View, fact: Triple) -> list[str]:
@@ -73,9 +83,9 @@ def _why_not(view: View, fact: Triple) -> list[str]:
         reasons.append("It is not stated, and the mode 'off' derives nothing.")
     if fact.predicate == WG.contains:
         rivals = [
-            Triple(holder, WG.contains, fact.object)
+            Triple(holder, WG.contains, fact.object)  # type: ignore[arg-type]
             for holder in view.graph.subjects(WG.contains, fact.object)
-        ]  # type: ignore[arg-type]
+        ]
     else:
         rivals = [
             Triple(fact.subject, fact.predicate, other)

@@ -45,8 +45,14 @@ class Finding:
     position: Position | None = None
     """Where on the plan it lies, if that is more exact than its entity."""
 
+    @property
+    def has_line(self) -> bool:
+        """False for a path that leads to nothing to read. Its `line` is 1, for formats that need one."""
+        return self.line > 1 or self.code not in ("world-not-found", "unreadable-file")
+
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.severity}: {self.message} [{self.code}]"
+        place = f"{self.file}:{self.line}" if self.has_line else self.file
+        return f"{place}: {self.severity}: {self.message} [{self.code}]"
 
 
 def finding(

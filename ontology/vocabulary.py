@@ -54,6 +54,16 @@ class Vocabulary:
         props = (prop for known in classes for prop in self.graph.objects(known, WG.takes))
         return [prop for prop in props if isinstance(prop, NamedNode)]
 
+    def superclasses(self, cls: Term) -> set[Term]:
+        """However far up."""
+        found: set[Term] = set()
+        waiting = [cls]
+        while waiting:
+            parents = set(self.graph.objects(waiting.pop(), RDFS.subClassOf)) - found
+            found |= parents
+            waiting += parents
+        return found
+
     def known_to_arena(self, term: Term) -> bool:
         return term in self.owners and self.owners[term].known_to_arena
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kg_core.check.policy import Override, overridden
+from kg_core.check.policy import Override, overridden, with_mend
 from kg_core.check.report import Report
 from kg_core.check.runner import check_view
 from kg_core.check.shacl.engines import ENGINES, EngineName
@@ -56,11 +56,11 @@ def check_path(spec: str, options: CheckOptions) -> Checked:
     """Nothing sets aside the mistakes that keep a world from opening: it would pass without being checked."""
     try:
         loaded = open_in_project(spec, packages=options.packages)
+        findings = findings_of(View(loaded.model), loaded.folder.root, options)
     except InvalidWorldError as refusal:
-        return Checked(Report(spec, refusal.findings, options.strict))
+        return _refused(spec, refusal.findings, options)
     except (WorldgraphError, OSError) as problem:
-        return Checked(Report(spec, (error("unreadable-file", str(problem), Source(spec)),), options.strict))
-    findings = findings_of(View(loaded.model), loaded.folder.root, options)
+        return _refused(spec, [error("unreadable-file", str(problem), Source(spec))], options)
     return Checked(Report(spec, findings, options.strict), loaded.folder.root, loaded.model.ids.base)
 
 
@@ -73,6 +73,10 @@ def findings_of(view: View, folder: Path | None, options: CheckOptions) -> tuple
     findings = overridden(found, [*settings.overrides, *options.overrides()])
     baseline = options.baseline or (settings.baseline and Baseline.read(settings.baseline))
     return baseline.new_findings(folder, findings) if baseline and folder else findings
+
+
+def _refused(spec: str, findings: Sequence[Finding], options: CheckOptions) -> Checked:
+    return Checked(Report(spec, tuple(map(with_mend, findings)), options.strict))
 
 
 def _codes(given: Sequence[str]) -> list[str]:

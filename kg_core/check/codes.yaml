@@ -43,6 +43,7 @@ shape-violation: The graph violates a SHACL shape.
 contradicted-fact: The geometry contradicts a stated fact.
 broken-constraint: The geometry breaks a constraint.
 unevaluated-constraint: A constraint cannot be held to the geometry, so nothing says that it holds.
+implausible-size: A world is so large that its lengths are probably not in metres.
 empty-zone: A zone's polygon encloses no floor.
 overlapping-zones: Two zones claim the same floor.
 free-standing-door: A door stands free of any wall.

@@ -11,15 +11,26 @@ import yaml
 
 from kg_core.findings import Finding, Severity
 from ontology.errors import WorldgraphError
-from ontology.spelling import did_you_mean
+from ontology.spelling import closest, did_you_mean, spelling_or_choices
 
-Setting = Severity | Literal["ignore"]
+Setting = Literal[Severity, "ignore"]
+
+
+def codes() -> Mapping[str, str]:
+    """Every code that a finding can have, with its meaning."""
+    return _table("codes.yaml")
+
+
+def with_mend(finding: Finding) -> Finding:
+    """The general mend of its code, unless it has one of its own."""
+    return (
+        finding if finding.suggestion else replace(finding, suggestion=_table("mends.yaml").get(finding.code))
+    )
 
 
 @cache
-def codes() -> Mapping[str, str]:
-    """Every code that a finding can have, with its meaning."""
-    table: dict[str, str] = yaml.safe_load(files("kg_core.check").joinpath("codes.yaml").read_bytes())
+def _table(name: str) -> Mapping[str, str]:
+    table: dict[str, str] = yaml.safe_load(files("kg_core.check").joinpath(name).read_bytes())
     return table
 
 
@@ -32,7 +43,13 @@ class Override:
 
     def __post_init__(self) -> None:
         if self.code not in codes():
-            raise WorldgraphError(f"No finding has the code '{self.code}'.{did_you_mean(self.code, codes())}")
+            alike = [
+                code
+                for code in codes()
+                if closest(self.code, code.split("-")) or self.code in code.split("-")
+            ]
+            advice = did_you_mean(self.code, codes()) or spelling_or_choices(self.code, alike)
+            raise WorldgraphError(f"No finding has the code '{self.code}'.{advice}")
 
     def applies_to(self, finding: Finding) -> bool:
         entity = finding.entity or ""

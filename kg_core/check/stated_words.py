@@ -43,6 +43,13 @@ def dangling(model: WorldModel) -> set[Term]:
     return {node for node, _, _ in _missing(model)}
 
 
+def belongs_to_layout(model: WorldModel, triple: Triple) -> bool:
+    """Whether only `world.yaml` may say this."""
+    known = model.vocabulary.properties.get(triple.predicate)
+    is_measure = triple.predicate in _OWNED_BY_LAYOUT and model.in_layout(triple.subject)
+    return is_measure or (known is not None and known.role == "projected")
+
+
 def _entities(model: WorldModel) -> Iterator[Finding]:
     for node, entity, message in _missing(model):
         code = "dangling-id" if entity.kind in model.vocabulary.kinds else "unknown-word"
@@ -122,7 +129,7 @@ def _misplaced_word(model: WorldModel, triple: Triple) -> Finding | None:
     """A known word, stated of something that may not state it."""
     vocabulary, subject, word = model.vocabulary, triple.subject, triple.predicate
     at, entity, known = model.stated.source(triple), model.ids.id(subject), vocabulary.properties.get(word)
-    if (word in _OWNED_BY_LAYOUT and entity in model.sources) or (known and known.role == "projected"):
+    if belongs_to_layout(model, triple):
         message = (
             f"'{spelt(word, at, model)}' of {model.show(subject)} comes from world.yaml and cannot be stated."
         )

@@ -30,9 +30,9 @@ def lies_towards(scene: Scene, claim: Claim) -> Verdict:
     own, other = ([sign * edge for edge in place.shape.bounds[axis::2]] for place in (a, b))
     lead = max(sign * a.centre[axis] - max(other), min(own) - sign * b.centre[axis])
     east, north = (a.centre[i] - b.centre[i] for i in (0, 1))
+    ways = ((east, "right of" if east > 0 else "left of"), (north, "above" if north > 0 else "below"))
     offsets = (
-        f"{show_length(abs(east))} {'right' if east > 0 else 'left'} of and"
-        f" {show_length(abs(north))} {'above' if north > 0 else 'below'}"
+        " and ".join(f"{show_length(abs(by))} {way}" for by, way in ways if abs(by) > TOLERANCE_M) or "at"
     )
     is_towards = sign * (east, north)[axis] > TOLERANCE_M
     holds = is_towards and lead >= -TOLERANCE_M

@@ -23,6 +23,7 @@ from kg_core.literals import from_literal
 from kg_core.scenario.positions import positions
 from kg_core.view import View
 from ontology.namespaces import WG
+from ontology.spelling import did_you_mean
 
 
 class Scene:
@@ -131,7 +132,10 @@ class Scene:
         entry = self.site.layout.entries.get(written)
         anchor = Id.of(entry) if entry else Id.parse(written)
         if anchor is None or anchor.kind == "region":
-            raise UnmeasurableError(f"the anchor '{written}' of {region} is not in world.yaml")
+            mend = (
+                f"Anchor it to a room, a door or an object.{did_you_mean(written, self.site.layout.entries)}"
+            )
+            raise UnmeasurableError(f"the anchor '{written}' of {region} is not in world.yaml", mend)
         return self.place(anchor)
 
     def _only_level(self, entity: Id) -> str:

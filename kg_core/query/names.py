@@ -12,8 +12,9 @@ from kg_core.projection.facts import PART_KIND
 from kg_core.query.errors import QueryError
 from kg_core.query.results import Iri
 from kg_core.query.tokens import code_tokens, named_iris
+from kg_core.room_types import type_from_text
 from ontology.graph import Term
-from ontology.namespaces import PARAM, PREFIXES, RDF, WG, local_name
+from ontology.namespaces import PARAM, PREFIXES, RDF, RDFS, WG, local_name
 from ontology.spelling import closest, did_you_mean
 from ontology.vocabulary import Vocabulary
 
@@ -92,6 +93,8 @@ class Names:
         for word, value in dict.fromkeys(pairwise(token.text for token in tokens)):
             if word in _NAMING_WORDS and value[0] in "'\"" and "\\" not in value:
                 yield from self._misspelt_value(word, value.strip(value[0]))
+            elif word in ("a", "rdf:type") and (cls := self.iri(value)) and self._is_only_a_superclass(cls):
+                yield f"Only subclasses of {value} have members. Write: a/rdfs:subClassOf* {value}"
 
     def _split(self, text: str) -> tuple[list[str], str]:
         """The worlds that a text may speak of, and the rest of it."""
@@ -125,6 +128,10 @@ class Names:
         patterns = f"{{ {term} ?x ?o }} UNION {{ ?x {term} ?o }} UNION {{ ?x ?p {term} }}"
         return bool(self._column(f"SELECT ?x {{ GRAPH ?g {{ {patterns} }} }} LIMIT 1"))
 
+    def _is_only_a_superclass(self, cls: NamedNode) -> bool:
+        has_subclasses = bool(Vocabulary.of().graph.subjects(RDFS.subClassOf, cls))
+        return has_subclasses and not self._column(f"SELECT ?s {{ ?s {RDF.type} {cls} }} LIMIT 1")
+
     def _advice(self, term: NamedNode) -> str:
         if term.value in self._worlds or term.value.startswith(WORLD_NAMESPACE) or _id(term):
             known = self._named()
@@ -140,8 +147,10 @@ class Names:
         verb = _NAMING_WORDS[word]
         if not self._column(f"SELECT ?s {{ ?s {verb} {Literal(value)} }} LIMIT 1"):
             known = self._column(f"SELECT DISTINCT ?o {{ ?s {verb} ?o }} LIMIT {MOST_CANDIDATES}")
-            if advice := did_you_mean(value, (term.value for term in known if isinstance(term, Literal))):
-                yield f"Nothing has the {word} '{value}'.{advice}"
+            values = [term.value for term in known if isinstance(term, Literal)]
+            synonym = type_from_text(value) if verb == WG.type else None
+            if guess := synonym.name if synonym and synonym.name in values else closest(value, values):
+                yield f"Nothing has the {word} '{value}'. Did you mean '{guess}'?"
 
 
 def _id(node: NamedNode) -> Id | None:

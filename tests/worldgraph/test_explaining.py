@@ -22,6 +22,8 @@ def hospital(corpus):
         (("sub_hallway", "wg:opensTo", "central_hallway"), "derived", "3.00 m"),
         (("wc_waiting", "type", "restroom"), "derived", "its name is 'wc_waiting'"),
         (("reception", "area", "40.0"), "projected", "world.yaml:14"),
+        (("room:reception", "a", "bot:Space"), "derived", "wg:Room, a subclass of bot:Space"),
+        (("room:reception", "a", "bot:Storey"), None, "wg:Room"),
         (("reception", "area", 41), None, "wg:area 40"),
         (("reception", "leads_to", "pharmacy"), None, "room:reception wg:leadsTo room:central_hallway"),
     ],

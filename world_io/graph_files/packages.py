@@ -62,7 +62,7 @@ def _together(packages: Iterable[Package], at: Source) -> Vocabulary:
 
 def _read(folder: Folder, name: str, at: Source, findings: list[Finding]) -> Package:
     file, stem = folder.show(name), Path(name).stem
-    if not folder.has(name):
+    if not folder.has(name) and at.file != file:  # One that a flag names has no line to point to.
         raise InvalidWorldError([error("unknown-package", f"There is no package file {file}.", at)])
     base = "urn:worldgraph:package:" + "".join(c if c.isascii() and c.isalnum() else "-" for c in stem)
     turtle = parse_turtle(folder.read(name), file, base, findings)

@@ -75,7 +75,8 @@ def check(
     options = CheckOptions(
         strict, fail_on or (), ignore or (), engine.value, robot_radius, accepted, package or ()
     )
-    checked = [check_path(spec, options) for spec in expanded(worlds)]
+    once = {os.path.realpath(spec): spec for spec in expanded(worlds)}
+    checked = [check_path(spec, options) for spec in once.values()]
     if write_baseline:
         checked = _accept(
             checked, Baseline.read(write_baseline) if write_baseline.exists() else Baseline(write_baseline)

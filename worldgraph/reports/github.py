@@ -26,4 +26,5 @@ def from_here(file: str) -> Path:
 def _annotation(finding: Finding) -> str:
     file = from_here(finding.file).as_posix().translate(_IN_PROPERTY)
     message = "\n".join(filter(None, (finding.message, finding.suggestion))).translate(_IN_MESSAGE)
-    return f"::{_COMMANDS[finding.severity]} file={file},line={finding.line},title={finding.code}::{message}"
+    line = f",line={finding.line}" if finding.has_line else ""
+    return f"::{_COMMANDS[finding.severity]} file={file}{line},title={finding.code}::{message}"

@@ -9,6 +9,7 @@ from kg_core.check.geometric.facts import contradicted_facts
 from kg_core.check.geometric.objects import object_faults
 from kg_core.check.geometric.reachability import reachability_faults
 from kg_core.check.geometric.regimes import unasserted_regimes
+from kg_core.check.geometric.scale import implausible_size
 from kg_core.check.geometric.scenarios import scenario_faults
 from kg_core.check.geometric.zones import zone_faults
 from kg_core.constraints.scene import Scene
@@ -18,6 +19,7 @@ from kg_core.view import View
 CHECKS: tuple[Callable[[Scene], Iterable[Finding]], ...] = (
     contradicted_facts,
     broken_constraints,
+    implausible_size,
     zone_faults,
     door_faults,
     reachability_faults,

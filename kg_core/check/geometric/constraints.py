@@ -8,7 +8,9 @@ from kg_core.constraints.claim import Claim, MalformedClaimError, UnmeasurableEr
 from kg_core.constraints.relations import evaluate, mend
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, Severity, finding, warning
+from kg_core.model import WorldModel
 from kg_core.stated import Constraint
+from ontology.namespaces import RDF, WG
 
 
 def broken_constraints(scene: Scene) -> Iterator[Finding]:
@@ -19,6 +21,20 @@ def broken_constraints(scene: Scene) -> Iterator[Finding]:
     for constraint in constraints:
         if missing.isdisjoint(constraint.scope):
             yield from _judge(scene, constraint)
+    yield from _without_kind(model)
+
+
+def _without_kind(model: WorldModel) -> Iterator[Finding]:
+    """Any other class is a kind, or has been reported as an unknown word."""
+    graph = model.stated.graph
+    for node, _ in graph.pairs(WG.scope):
+        if set(graph.objects(node, RDF.type)) <= {WG.Constraint}:
+            known = model.ids.id(node)
+            entity = str(known) if known else None
+            title = f"The constraint {known}" if known else "A constraint"
+            message = f"{title} cannot be evaluated: it has no kind."
+            advice = "Give it a class, as in 'a wg:MinClearance'."
+            yield warning("unevaluated-constraint", message, model.source(node), entity, advice)
 
 
 def _judge(scene: Scene, constraint: Constraint) -> Iterator[Finding]:

@@ -15,13 +15,16 @@ from kg_core.constraints.distances import midpoint
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 
+LEAF_GAP_M = 0.002
+"""Rounding may leave this much between two leaves of a door."""
+
 
 def door_faults(scene: Scene) -> Iterator[Finding]:
     for shell in scene.site.shells.values():
         spans = shapely.STRtree(as_lines([door.ends for door in shell.level.doors]))
         for doorway in shell.topology.doorways:
             yield from _standing_free(scene, shell, doorway, spans)
-            yield from _narrowed(scene, doorway)
+            yield from _narrowed(scene, shell, doorway)
         for cabin in shell.level.elevators:
             yield from _shut_in(scene, shell, cabin)
 
@@ -44,7 +47,7 @@ def _standing_free(scene: Scene, shell: Shell, doorway: Doorway, spans: shapely.
     yield fault(scene.model, door, "free-standing-door", message, mend, door.centre)
 
 
-def _narrowed(scene: Scene, doorway: Doorway) -> Iterator[Finding]:
+def _narrowed(scene: Scene, shell: Shell, doorway: Doorway) -> Iterator[Finding]:
     door, clear, needed = doorway.door, doorway.clear_width, 2 * scene.robot_radius
     name, whole = f"door:{door.name}", show_length(door.opening_width)
     if clear <= TOLERANCE_M:
@@ -58,11 +61,31 @@ def _narrowed(scene: Scene, doorway: Doorway) -> Iterator[Finding]:
         message = f"A wall runs into {name} and leaves {show_length(clear)} of its {whole} free in one piece."
         mend = "Move the door along its wall, or end the other wall short of it."
         yield fault(scene.model, door, "wall-in-door", message, mend, door.centre)
-    if clear < needed - TOLERANCE_M:
+    if clear < needed - TOLERANCE_M and (clear := _with_other_leaves(shell, doorway)) < needed - TOLERANCE_M:
         message = (
             f"{name} is too narrow for the robot: {show_length(clear)} free, {show_length(needed)} required."
         )
         yield fault(scene.model, door, "narrow-door", message, "Widen the door.", door.centre)
+
+
+def _with_other_leaves(shell: Shell, doorway: Doorway) -> float:
+    """The width that is free, where doors that meet end to end between the same rooms make one opening."""
+    leaves = [
+        shapely.LineString(other.door.ends).buffer(LEAF_GAP_M / 2)
+        for other in shell.topology.doorways
+        if set(other.sides) == set(doorway.sides)
+        and other.door.opening_width - other.clear_width <= TOLERANCE_M
+    ]
+    (x, y), (to_x, to_y) = doorway.door.ends
+    dx, dy = (to_x - x) * len(leaves), (to_y - y) * len(leaves)
+    in_line = shapely.LineString([(x - dx, y - dy), (to_x + dx, to_y + dy)]).intersection(
+        shapely.union_all(leaves)
+    )
+    middle = shapely.Point(doorway.door.centre)
+    runs = (
+        run.length - LEAF_GAP_M for run in shapely.get_parts(in_line) if run.distance(middle) <= TOLERANCE_M
+    )
+    return float(max([doorway.clear_width, *runs]))
 
 
 def _shut_in(scene: Scene, shell: Shell, cabin: Elevator) -> Iterator[Finding]:

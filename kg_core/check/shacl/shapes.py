@@ -9,14 +9,20 @@ from kg_core.check.shacl.batches import batches
 from kg_core.check.shacl.engines import ENGINES, EngineName, ShapesError
 from kg_core.check.shacl.sentences import Describer
 from kg_core.check.shacl.violations import ANONYMOUS, Violation, violations, with_named_shapes
-from kg_core.check.stated_words import dangling
+from kg_core.check.stated_words import belongs_to_layout, dangling
 from kg_core.findings import Finding, Severity, Source, error
+from kg_core.model import WorldModel
 from kg_core.view import View
 from ontology.graph import Graph, Term
 from ontology.namespaces import RDFS, SH, WG
 
 _SEVERITIES: Mapping[Term, Severity] = {SH.Warning: "warning", SH.Info: "note"}
 _DEFAULT_MEND = "Change or remove the statement."
+_LACKS = (
+    SH.MinCountConstraintComponent,
+    SH.QualifiedMinCountConstraintComponent,
+    SH.HasValueConstraintComponent,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +53,30 @@ def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Findin
         if is_echo or violation.focus in missing or violation.value in missing:
             continue
         is_stated = triple is not None and triple in model.stated
+        if triple and is_stated and belongs_to_layout(model, triple):
+            continue  # That it is stated at all is an error already.
         at, entity = model.source(triple or violation.focus), model.ids.id(violation.focus)
-        mend = _mend(graph, violation.shape) or (
-            _DEFAULT_MEND if is_stated else "Add what the shape asks for."
-        )
         severity, message = _SEVERITIES.get(violation.severity, "error"), describer.sentence(violation, at)
         details = _details(graph, violation)
+        mend = _mend(graph, violation.shape) or (
+            _DEFAULT_MEND if is_stated else _general_mend(model, violation, details.get(SH.sourceShape))
+        )
         yield ShapeFinding(
             severity, "shape-violation", message, *at, entity and str(entity), mend, shacl=details
         )
+
+
+def _general_mend(model: WorldModel, violation: Violation, shape: Term | None) -> str:
+    """A team's own shape is named with its line, since the reader may never have seen it."""
+    places = (
+        f"{model.show(shape)} ({package.file}:{package.lines[shape]})"
+        for package in model.vocabulary.packages
+        if shape and package.file and shape in package.lines
+    )
+    name = next(places, "the shape")
+    if violation.component in _LACKS:
+        return f"Add what {name} asks for."
+    return f"Change the world so that it fits {name}."
 
 
 def _details(shapes: Graph, violation: Violation) -> dict[NamedNode, Term]:

@@ -137,3 +137,8 @@ def test_a_star_gives_the_variables_in_the_order_of_the_text(small):
     result = small.query("SELECT * { ?room wg:area ?area }")
     assert (result.variables, result[0].area) == (("room", "area"), 16)
     assert small.query("SELECT (COUNT(*) AS ?n) ?a { ?a wg:area ?b } GROUP BY ?a").variables == ("n", "a")
+
+
+def test_asking_for_members_of_a_superclass_says_how_to_find_them(small):
+    assert "a/rdfs:subClassOf* bot:Space" in small.query("SELECT ?x { ?x a bot:Space }").warnings[0]
+    assert small.query("SELECT ?x { ?x a/rdfs:subClassOf* bot:Space ; a wg:Room }").warnings == ()

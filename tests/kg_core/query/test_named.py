@@ -1,4 +1,5 @@
 import re
+from numbers import Number
 
 import pytest
 
@@ -104,11 +105,31 @@ def test_a_header_declares_exactly_the_parameters_that_its_query_uses():
         assert set(re.findall(r"\$(\w+)", query.text)) == query.parameters.keys(), query.name
 
 
-def test_rdflib_gives_as_many_rows_for_the_plain_ones(view, row):
-    graph = to_rdflib(view.triples, row.prefixes)
-    for name, params, expected in CASES:
-        if not re.search("wgf:|geof:", text := row.named_text(name, params)):
-            assert len(graph.query(text, initNs=row.prefixes)) == len(expected), name
+def comparable(value):
+    """The engines may differ in a number's type and in its last digits."""
+    value = value.toPython() if hasattr(value, "toPython") else value
+    return round(float(value), 6) if isinstance(value, Number) else value and str(value)
+
+
+@pytest.fixture(scope="module")
+def graph(view, row):
+    return to_rdflib(view.triples, row.prefixes)
+
+
+@pytest.mark.parametrize(
+    ("name", "params"),
+    [case[:2] for case in CASES if not re.search("wgf:|geof:", named_queries()[case[0]].text)],
+)
+def test_rdflib_gives_the_same_rows_for_the_plain_ones(graph, row, name, params):
+    theirs = graph.query(row.named_text(name, params), initNs=row.prefixes)
+    ours = row.named(name, params)
+    assert [list(map(comparable, each)) for each in theirs] == [list(map(comparable, each)) for each in ours]
+
+
+def test_a_type_that_goes_by_another_word_is_pointed_out(real):
+    assert (
+        "Did you mean 'restroom'" in real("hospital_1").named("rooms-of-type", {"type": "toilet"}).warnings[0]
+    )
 
 
 @pytest.mark.parametrize(

@@ -161,3 +161,15 @@ def test_a_hinged_door_needs_room_on_the_side_that_it_swings_to(direction, expec
 
 def test_an_object_outside_every_zone_is_reported_with_its_distance():
     assert "2.0 m outside" in only("object-outside-zones", furnished(thing("p", 10, 2))).message
+
+
+def test_two_narrow_leaves_make_one_wide_door():
+    layout = two_rooms(doors=[door("left", (4, 1.5), (4, 2)), door("right", (4, 2), (4, 2.5))])
+    assert codes(layout) == []
+    too_narrow = [found for found in findings(layout, robot_radius=0.6) if found.code == "narrow-door"]
+    assert ["1.0 m free" in found.message for found in too_narrow] == [True, True]
+
+
+def test_narrow_doors_with_a_post_between_them_stay_narrow():
+    layout = two_rooms(doors=[door("left", (4, 1.5), (4, 2)), door("right", (4, 2.1), (4, 2.6))])
+    assert codes(layout).count("narrow-door") == 2

@@ -5,7 +5,10 @@ from kg_core.findings import in_order
 from kg_core.view import View
 from tests.support import model_of, two_rooms
 
-FAULTY = "door:ab wg:contains room:a . room:a wg:type 5 ; wg:leftOf door:ab . con:c a wg:Facing ; wg:scope ( room:a ) ."
+FAULTY = (
+    "door:ab wg:contains room:a . room:a wg:type 5 ; wg:leftOf door:ab ."
+    " con:c a wg:Facing ; wg:scope ( room:a ) ."
+)
 
 
 def test_many_small_runs_find_what_one_run_does(monkeypatch):
