@@ -20,7 +20,10 @@ def connects_floor(known: Known) -> Iterator[Derived]:
 
 
 def leads_to(known: Known) -> Iterator[Derived]:
-    for verb, because in ((WG.connects, "a door connects them"), (WG.opensTo, "one opens to the other")):
+    for verb, because in (
+        (WG.connects, "the graph says that one connects to the other"),
+        (WG.opensTo, "one opens to the other"),
+    ):
         for here, there in known.pairs(verb):
             yield Derived(Triple(here, WG.leadsTo, there), because)
             yield Derived(Triple(there, WG.leadsTo, here), because)

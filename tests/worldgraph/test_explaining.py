@@ -24,6 +24,7 @@ def hospital(corpus):
         (("reception", "area", "40.0"), "projected", "world.yaml:14"),
         (("room:reception", "a", "bot:Space"), "derived", "wg:Room, a subclass of bot:Space"),
         (("room:reception", "a", "bot:Storey"), None, "wg:Room"),
+        (("reception", "leads_to", "central_hallway"), "derived", "one connects to the other"),
         (("reception", "area", 41), None, "wg:area 40"),
         (("reception", "leads_to", "pharmacy"), None, "room:reception wg:leadsTo room:central_hallway"),
     ],

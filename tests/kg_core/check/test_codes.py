@@ -217,3 +217,13 @@ def test_a_package_that_a_flag_names_in_vain_has_no_line(cli):
 def test_a_world_that_is_named_twice_is_checked_once(cli, tmp_path):
     write_world(tmp_path / "one", two_rooms())
     assert cli("check", tmp_path, f"{tmp_path}/one/").out.count(": ok") == 1
+
+
+def test_a_direction_leaves_out_an_offset_of_nothing(found):
+    assert "lies 4.0 m right of that of room:a" in found(graph("room:b wg:leftOf room:a ."))[0].message
+
+
+def test_the_mend_for_an_anchor_that_names_nothing_has_its_likely_spelling(found):
+    turtle = """<> wg:uses "core@2", "social@1" . <#region/r> wg:anchor "abb" .
+    con:c a wg:KeepClear ; wg:scope ( <#region/r> ) ; wg:min 0 ."""
+    assert "Did you mean 'ab'" in found(graph(turtle))[0].suggestion
