@@ -91,7 +91,8 @@ class Editor:
         folder = self._draft.loaded.folder
         draft = work.draft.rewritten({backup: folder.read(name) for backup, name in backups.items()})
         # What is new has been reported, so saving must not refuse it.
-        return Outcome(replace(draft, original=replace(draft.loaded)), tuple(changes), unmet, tuple(notes))
+        accepted = replace(draft.original, model=draft.loaded.model)
+        return Outcome(replace(draft, original=accepted), tuple(changes), unmet, tuple(notes))
 
     def _new_findings(self, work: "_Work") -> list[Finding]:
         found = _findings(work.draft, work.inventory.view)

@@ -39,6 +39,8 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
     if places := tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM):
         is_attribute = after(tokens, span.stop - 1, f"{QUALITIES} ROOM")
         return places[:1] if is_attribute else places
+    if before(tokens, span.start, "COMMA (THE | EACH)"):  # As in `a lab and a store, all locked`.
+        return reading.rooms_in(reading.sentence(span.start).start, span.start)
     if earlier:
         return subjects(reading, earlier)
     room = reading.room_after(span.start) or next(reversed(reading.rooms_in(0, span.start)), None)

@@ -41,9 +41,8 @@ class Stance(NamedTuple):
 def stances(tokens: Sequence[Token], index: int) -> list[Stance]:
     """Those that follow the object at `index`, as in `a bed in the corner and facing the door`."""
     found: list[Stance] = []
-    pattern = (
-        f"[COMMA OPEN IT]* AND? NO? (?: {STANCE} | {VERBS}+ (?: {THING} | [THE A] [DOOR ENTRANCE] | IT ) )"
-    )
+    target = f"{THING} | [THE A] [DOOR ENTRANCE] | IT | MUTUAL"
+    pattern = f"[COMMA OPEN IT]* AND? NO? (?: {STANCE} | {VERBS}+ (?: {target} ) )"
     while (run := after(tokens, index, pattern)) and (stance := _stance(run)):
         is_fronted = tagged(run, Tag.COMMA, Tag.AND) and after(tokens, index + len(run), "[A NUMBER]")
         if is_fronted:
@@ -101,6 +100,8 @@ def _fronted(tokens: list[Token], index: int) -> list[Stance]:
 
 
 def _other(reading: Reading, target: Token, subject: Token) -> str | None:
+    if target.tag is Tag.MUTUAL:
+        return reading.things[subject].word
     if target.tag is Tag.IT:
         earlier = [token for token in reading.things if token.start < subject.start]
         is_near = earlier and not reading.rooms_in(*map(reading.tokens.index, (earlier[-1], subject)))

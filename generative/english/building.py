@@ -52,6 +52,8 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
         or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")
     ):
         return True
+    if before(tokens, index, f"A {ADJECTIVES} UNKNOWN+ WITH A {ADJECTIVES}"):
+        return False
     attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM")
     if token.is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
         return False

@@ -161,7 +161,7 @@ def _owners(
         listed = before(tokens, tokens.index(room) + 1, f"({LEAD} ROOM [COMMA AND]+)* {LEAD} ROOM")
         return [group for token in listed for group in reading.mentions.get(token, ())], is_total
     is_apart = before(tokens, index, "ROOM [COMMA AND]+ [A NUMBER]?") and not after(tokens, index, "IN? EACH")
-    if room and (not is_apart or _is_usual(word, room.word)):
+    if room and (not is_apart or room in reading.owned or _is_usual(word, room.word)):
         return reading.mentions[room], is_total
     return _home_for(reading, tokens[index], word), True
 

@@ -108,6 +108,10 @@ def _loose_words(tokens: list[Token], building: str) -> None:
     for index, token in enumerate(tokens):
         if token.tag is Tag.HEAD and token.word in catalogue() and tagged(tokens[:index], Tag.ROOM):
             token.tag = Tag.OBJECT
+        elif (
+            token.tag is Tag.HEAD and before(tokens, index, "THE") and (full := _named_in_full(tokens, index))
+        ):
+            token.tag, token.word = Tag.ROOM, full.word
         elif token.tag is Tag.HEAD and (
             token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES}")
         ):
@@ -223,6 +227,13 @@ def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
         before(tokens, index, "(ROOM [COMMA AND]+ | BUILDING [WITH COLON]) A?")
         and not after(tokens, index, "IN . ROOM")
     )
+
+
+def _named_in_full(tokens: list[Token], index: int) -> Token | None:
+    """`the theatre` is the operating theatre of a moment ago."""
+    head = tokens[index].word
+    rooms = (room for room in tagged(tokens[:index], Tag.ROOM) if (room.said or room.word).endswith(head))
+    return None if head == ANY_ROOM else next(rooms, None)
 
 
 def _is_fixture(tokens: list[Token], index: int) -> bool:

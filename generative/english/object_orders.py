@@ -74,7 +74,7 @@ def _stances(tokens: list[Token], index: int) -> list[Stance]:
 
 def _arranged(reading: Reading, stance: Stance) -> dict[str, str | None]:
     target = stance.target
-    if target and target.tag is Tag.IT:
+    if target and target.tag in (Tag.IT, Tag.MUTUAL):
         return {}
     use(*stance.words)
     if target and target.tag is Tag.OBJECT:

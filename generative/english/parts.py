@@ -54,6 +54,9 @@ def read_part(reading: Reading, index: int) -> None:
         del tokens[index + 1 : index + 1 + len(pronoun)]
         tokens[index] = Token(Tag.ROOM, token.start, token.end, part[0].type, is_used=True)
         reading.mentions[tokens[index]] = part
+        for kind in after(tokens, index, "A? ROOM")[-1:]:  # As in `two of them are isolation rooms`.
+            part[0].type = kind.word
+            reading.mentions[kind] = part
 
 
 def _follows_things(reading: Reading, index: int) -> bool:

@@ -15,6 +15,7 @@ _PATTERNS = (
     "(EACH OF?)? THE? ORDINAL ([COMMA AND]+ THE? ORDINAL)* FLOOR",
     "(?<= IN) THE ORDINAL (?! [ROOM FLOOR])",
     "(?<! NUMBER) (EACH OF?)? FLOOR NUMBER (AND NUMBER (?= [COLON WITH COMMA STOP] | $))?",
+    "(?<= ROOM IN) EACH (?= [COMMA STOP AND] | $)",
     "EACH (OF THE NUMBER?)? FLOOR | (?<= IN) THE NUMBER? FLOOR",
 )
 
@@ -130,6 +131,13 @@ def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[T
     rooms = [
         room for room in rooms if not after(tokens, tokens.index(room), "IN (NUMBER | THE NUMBER?) FLOOR")
     ] or rooms
+    belongs_below = any(room_kind(room.word).traits & {"front", "ground"} for room in rooms[:-1])
+    if (
+        belongs_below
+        and 0 not in level.numbers
+        and before(tokens, tokens.index(rooms[-1]), f"COMMA AND {LEAD}")
+    ):
+        return rooms[-1:]  # As in `a foyer, a kitchen, and four bedrooms upstairs`.
     if level.word != EVERY:
         return rooms
     listed, has_and = [rooms[-1]], False

@@ -11,7 +11,7 @@ tags:
   OF: of, with size, of size, with a size of, with an area of, with area, with dimension
   FOR: >-
     for, big enough for, large enough for, big enough to seat, large enough to seat, to seat, seating, seating for, with room for,
-    with space for, capacity, capacity of, with a capacity of, accommodating, accommodate, fits, that fits, sleeping, sleeps
+    with space for, capacity, capacity of, with a capacity of, accommodating, accommodate, fits, that fits, sleeps
   EACH: >-
     each, every, per, apiece, each of them, each of which, each one, every one, all of them, all of which, both of them,
     both of which, every single, each of these, ea
@@ -177,7 +177,7 @@ multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, mm: 0.001, km: 1000, kilometre: 1000, kilometer: 1000, ft: 0.3048, foot: 0.3048, feet: 0.3048, inch: 0.0254}
 areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
 # After any word, these make a type of room: a pottery studio, a triage bay.
-room_heads: room, area, space, bay, zone, chamber, station, corner, nook, booth, theatre, theater, cell, vault
+room_heads: room, area, space, bay, zone, chamber, station, corner, nook, section, booth, theatre, theater, cell, vault
 # Words of the tables above that still make a type before one of those: a quiet room.
 room_modifiers: cool, warm, quiet, dark, green, test, testing, simulation, robot, spare, map
 # The verbs that start an order in an edit, by what they do.
