@@ -32,16 +32,19 @@ format: setup
 
 demo: setup
 	$(BIN)/worldgraph generate "A hospital floor with 4 patient rooms and a central hallway" -o $(WARD) --force
+	$(BIN)/worldgraph crowd $(WARD) "5 visitors and 2 nurses" --name rounds --force
 	$(BIN)/worldgraph check $(WARD)
 	$(BIN)/worldgraph query $(WARD) -q 'SELECT ?r { ?r wg:type "patient_room" ; wg:leadsTo ?h . ?h wg:type "hallway" }'
+	$(BIN)/worldgraph route $(WARD) --from patient_room_1 --to patient_room_4 --verify
 	$(BIN)/worldgraph draw $(WARD) -o $(WARD).png --force
 	$(BIN)/worldgraph export $(WARD) --to mjcf -o $(WARD)_mj --force
+	$(BIN)/worldgraph run $(WARD) --scenario rounds --video $(WARD).gif --force
 
 docs: setup
 	$(BIN)/python -m worldgraph.reference
 
 bench: setup
-	$(BIN)/python -m benchmarks.graph
+	for name in graph placement buildings routes crowds runs; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Pins what is installed now. Run it after upgrading, once the tests pass.
 constraints:

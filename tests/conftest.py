@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,11 +33,12 @@ def corpus():
 
 
 @pytest.fixture(autouse=True)
-def clean_environment(monkeypatch):
-    """A developer's own Arena install or model key must not reach the tests."""
+def clean_environment(monkeypatch, tmp_path_factory):
+    """A developer's own Arena install, keys and cache must not reach the tests."""
     for name in list(os.environ):
-        if name.startswith(("ARENA_", "OPENAI_")) or name == "WORLDGRAPH_MODEL":
+        if name.startswith(("ARENA_", "OPENAI_", "WORLDGRAPH_MODEL", "WORLDGRAPH_ENDPOINT")):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / f"cache-{uuid4()}"))
 
 
 @pytest.fixture

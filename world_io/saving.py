@@ -13,7 +13,7 @@ from world_io.links import Reader
 from world_io.output import explained, write_folder
 from world_io.relinking import relinked
 
-WORLD_PARTS = ("world.yaml", "kg.ttl", "kg.yaml", "graph.yaml", "scenarios", "assets", "map")
+WORLD_PARTS = ("world.yaml", "kg.ttl", "kg.yaml", "graph.yaml", "brief.yaml", "scenarios", "assets", "map")
 """What goes when a world is overwritten. Anything else in its folder is left alone."""
 
 

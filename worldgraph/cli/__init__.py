@@ -40,7 +40,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name in [name for name in COMMANDS if os.path.exists(f"{os.path.dirname(__file__)}/{name}.py")]:
+for _name in COMMANDS:
     _command = getattr(import_module(f"{__name__}.{_name}"), _name)
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)
