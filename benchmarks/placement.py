@@ -3,15 +3,15 @@
 import math
 import statistics
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import mujoco
 import numpy as np
 
+from benchmarks.measuring import Result, cpu_seconds, print_table
 from benchmarks.placement_cases import Case, feasible, impossible, kind_of, studio, table_top
 from geometry.assets.kinds import catalogue
 from geometry.layout.asset_names import AssetName
@@ -34,33 +34,27 @@ from worldgraph.placing import Layout, furnished, layouts
 
 T = TypeVar("T")
 COVERS = (0.15, 0.25, 0.35, 0.4, 0.45)
+PROBLEMS = 100
 SAMPLES = 30_000
 """What rejection sampling may draw for one problem, and for one object before it starts again."""
 SAMPLES_EACH = 3_000
 SETTLING_S = 2.0
 
 
-class Row(NamedTuple):
-    what: str
-    target: str
-    ours: str
-    baseline: str
-    is_met: bool | None
-
-
 def timed(work: Callable[[], T]) -> tuple[T, float]:
-    start = time.process_time()
-    return work(), time.process_time() - start
+    outcome: list[T] = []
+    seconds = cpu_seconds(lambda: outcome.append(work()))
+    return outcome[0], seconds
 
 
 def placing(case: Case) -> Callable[..., list[Layout]]:
     """All that `place` does between reading a world and writing it, validation included."""
     loaded = case.world()
 
-    def place(seed: int = 0, count: int = 1) -> list[Layout]:
+    def place(seed: int = 0, count: int = 1, again: Sequence[str] = ()) -> list[Layout]:
         try:
             draft, view = Draft.of(loaded), View(loaded.model)
-            return layouts(draft, view, (), count=count, seed=seed, collision="box", robot_radius=None)
+            return layouts(draft, view, again, count=count, seed=seed, collision="box", robot_radius=None)
         except PlacementError:
             return []
 
@@ -131,53 +125,64 @@ def drift(layout: Layout) -> float:
     return float(np.linalg.norm(data.geom_xpos[geoms] - before, axis=1).max())
 
 
-def rows(problems: int) -> Iterator[Row]:
+def results(problems: int) -> Iterator[Result]:
+    scenes: list[Layout] = []
+    yield from _speed(scenes)
+    yield from _feasible(max(problems // len(COVERS), 1), scenes)
+    most = max(map(drift, scenes))
+    yield Result(f"Settling of {len(scenes)} scenes in MuJoCo", f"{most * 100:.2f} cm", "1 cm", most < 0.01)
+    runs = [timed(placing(case)) for case in impossible()]
+    is_met = not any(found for found, _ in runs) and max(seconds for _, seconds in runs) < 10
+    yield Result("Impossible requests fail", ", ".join(f"{s:.1f} s" for _, s in runs), "seconds", is_met)
+
+
+def _speed(scenes: list[Layout]) -> Iterator[Result]:
+    """Adds some of its layouts to `scenes`."""
     table, room = placing(table_top()), placing(studio())
     room(seed=-1)  # Imports and the catalogue are paid for once in a process.
     pool, seconds = timed(partial(table, count=1280))
-    found, other = timed(partial(rejection_sampling, table_top(), count=1280))
-    ours, theirs = f"{len(pool):,} in {seconds:.2f} s", f"{found:,} in {other:.2f} s"
-    yield Row("16 objects on a table", "1,280 in 6 s", ours, theirs, len(pool) == 1280 and seconds < 6)
+    is_met = len(pool) == 1280 and seconds < 6
+    yield Result("16 objects on a table", f"{len(pool):,} in {seconds:.2f} s", "1,280 in 6 s", is_met)
+    sampled, seconds = timed(partial(rejection_sampling, table_top(), count=1280))
+    yield Result("The same by rejection sampling", f"{sampled:,} in {seconds:.2f} s")
 
     runs = [timed(partial(room, seed=seed)) for seed in range(40)]
-    times, solved = sorted(seconds for _, seconds in runs), sum(bool(found) for found, _ in runs)
-    ours = f"median {statistics.median(times):.2f} s, worst {times[-1]:.2f} s, {solved}/40 solved"
-    theirs = f"{sum(rejection_sampling(studio(), seed) for seed in range(5))}/5 solved"
-    yield Row("A room of 30 objects", "0.3 s", ours, theirs, solved == 40 and statistics.median(times) < 0.3)
+    times, solved = [seconds for _, seconds in runs], sum(bool(found) for found, _ in runs)
+    median = statistics.median(times)
+    measured = f"median {median:.2f} s, worst {max(times):.2f} s, {solved}/40 solved"
+    yield Result("A room of 30 objects", measured, "0.3 s", solved == 40 and median < 0.3)
+    sampled = sum(rejection_sampling(studio(), seed) for seed in range(5))
+    yield Result("The same by rejection sampling", f"{sampled}/5 solved")
+    scenes += [*pool[:2], *(found[0] for found, _ in runs[:3] if found)]
 
-    scenes, totals = [pool[0], pool[1], *(found[0] for found, _ in runs[:3] if found)], [0, 0]
+
+def _feasible(each: int, scenes: list[Layout]) -> Iterator[Result]:
+    """Adds one layout of each cover to `scenes`."""
+    solved = sampled = 0
     for cover in COVERS:
-        cases = [feasible(cover, Random(f"{cover} {n}")) for n in range(problems // len(COVERS))]
+        cases = [feasible(cover, Random(f"{cover} {n}")) for n in range(each)]
         runs = [timed(placing(case)) for case in cases]
         samples = [timed(partial(rejection_sampling, case)) for case in cases]
-        solved, sampled = sum(bool(found) for found, _ in runs), sum(found for found, _ in samples)
-        totals = [totals[0] + solved, totals[1] + sampled]
-        ours = f"{solved}/{len(cases)}, mean {statistics.mean(seconds for _, seconds in runs):.2f} s"
-        theirs = f"{sampled}/{len(cases)}, mean {statistics.mean(seconds for _, seconds in samples):.2f} s"
-        yield Row(f"Feasible at {cover:.0%} cover", "", ours, theirs, None)
+        yield Result(f"Feasible at {cover:.0%} cover", f"{_tally(runs)}; by rejection {_tally(samples)}")
+        solved += sum(bool(found) for found, _ in runs)
+        sampled += sum(found for found, _ in samples)
         scenes += runs[0][0]
-    shares = [total / (problems - problems % len(COVERS)) for total in totals]
-    yield Row("Feasible problems solved", "98%", f"{shares[0]:.1%}", f"{shares[1]:.1%}", shares[0] >= 0.98)
+    total = each * len(COVERS)
+    measured = f"{solved}/{total}; by rejection {sampled}/{total}"
+    yield Result("Feasible problems solved", measured, "98%", solved >= 0.98 * total)
 
-    most = max(map(drift, scenes))
-    yield Row(f"Settling of {len(scenes)} scenes in MuJoCo", "1 cm", f"{most * 100:.2f} cm", "", most < 0.01)
 
-    runs = [timed(placing(case)) for case in impossible()]
-    is_met = not any(found for found, _ in runs) and max(seconds for _, seconds in runs) < 10
-    yield Row("Impossible requests fail", "seconds", ", ".join(f"{s:.1f} s" for _, s in runs), "", is_met)
+def _tally(runs: Sequence[tuple[object, float]]) -> str:
+    times, solved = [seconds for _, seconds in runs], sum(bool(found) for found, _ in runs)
+    return f"{solved}/{len(runs)}, mean {statistics.mean(times):.2f} s, worst {max(times):.1f} s"
 
 
 def main() -> None:
-    print("| Measure | Target | Solver | Rejection sampling | |\n|---|---|---|---|---|")
-    for *cells, is_met in rows(max(int(sys.argv[1]), len(COVERS)) if len(sys.argv) > 1 else 200):
-        print(
-            f"| {' | '.join(map(str, cells))} | {'' if is_met is None else 'met' if is_met else 'missed'} |",
-            flush=True,
-        )
+    print_table(results(int(sys.argv[1]) if len(sys.argv) > 1 else PROBLEMS))
     print(
-        "\nIsaac Lab Arena publishes 63 s on a GPU for 1,280 layouts of 16 objects. That is another scene on"
+        "\nIsaac Lab Arena publishes 63 s on a GPU for 1,280 layouts of 16 objects."
+        " That is another scene on other hardware: the two were not measured side by side."
     )
-    print("other hardware: the two were not measured side by side.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The room that placed objects take up."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -49,6 +50,10 @@ class Body:
     @cached_property
     def heights(self) -> tuple[float, float]:
         """Its bottom and its top."""
+        if self._is_upright:
+            box, k, z = self.asset.bounds, self.thing.scale[2], self.pose.z
+            bottom, top = sorted((z + box.low[2] * k, z + box.high[2] * k))
+            return (bottom, top)
         heights = [corner.z for corner in self.corners(self.asset.bounds)]
         return (min(heights), max(heights))
 
@@ -67,8 +72,22 @@ class Body:
 
     def outline(self, box: Box) -> shapely.Polygon:
         """What a box in the object's frame covers, seen from above."""
+        (kx, ky, _), pose = self.thing.scale, self.pose
+        west, south, east, north = box.low[0] * kx, box.low[1] * ky, box.high[0] * kx, box.high[1] * ky
+        if self._is_upright and west < east and south < north:
+            cos, sin = math.cos(pose.yaw), math.sin(pose.yaw)
+            ring = ((west, south), (west, north), (east, north), (east, south))
+            rectangle: shapely.Polygon = shapely.polygons(
+                [(pose.x + x * cos - y * sin, pose.y + x * sin + y * cos) for x, y in ring]
+            )
+            return rectangle
         hull = shapely.convex_hull(shapely.multipoints([corner.xy for corner in self.corners(box)]))
         return hull if isinstance(hull, shapely.Polygon) else hull.buffer(1e-4, cap_style="square")
+
+    @property
+    def _is_upright(self) -> bool:
+        """Nearly all are, and they can be measured in a quarter of the time."""
+        return not (self.thing.pose.roll or self.thing.pose.pitch)
 
 
 def bodies(objects: Iterable[Object], assets: Assets) -> list[Body]:

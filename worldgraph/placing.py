@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from geometry.assets.asset import Asset, Collision
 from geometry.assets.registry import Registry
@@ -18,7 +18,7 @@ from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.check.stated_words import graph_mistakes
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.findings import InvalidWorldError
-from kg_core.placing.failure import PlacementError
+from kg_core.placing.failure import NoLayoutError, PlacementError
 from kg_core.placing.placer import Placer
 from kg_core.view import View
 from ontology.errors import WorldgraphError
@@ -40,7 +40,8 @@ WISH_WORDS = frozenset({WG.placed, WG.model, WG.scale, WG.pose, WG.sim})
 """What the graph says of an object only until `world.yaml` has it."""
 
 
-class Placed(NamedTuple):
+@dataclass(frozen=True)
+class PlacedObject:
     """One object of a layout. Lengths are in metres and angles in radians."""
 
     model: str
@@ -65,10 +66,10 @@ class Layout:
     _before: Draft = field(repr=False, compare=False)
 
     @property
-    def objects(self) -> dict[str, Placed]:
+    def objects(self) -> dict[str, PlacedObject]:
         """By name."""
         pairs = ((level, thing) for level, things in self._things.items() for thing in things)
-        return {thing.name: Placed(str(thing.model), level, *thing.pose[:6]) for level, thing in pairs}
+        return {thing.name: PlacedObject(str(thing.model), level, *thing.pose[:6]) for level, thing in pairs}
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> Path:
         """Writes the world with this layout to the folder `path`."""
@@ -99,9 +100,11 @@ def layouts(
             pool = placer.pool(count, Random(seed))
     except UnmeasurableError as problem:
         raise WorldgraphError(f"The objects cannot be placed: {problem.because}.") from None
-    except PlacementError as failure:
-        failure.picture = _picture(view, failure)
-        raise
+    except NoLayoutError as failure:
+        error = PlacementError(str(failure))
+        error.attempts, error.passes = failure.attempts, failure.passes
+        error.conflicts, error.picture = tuple(failure.conflicts), _picture(view, failure)
+        raise error from None
     return [Layout(found.unmet, found.ignored, found.objects, draft) for found in pool]
 
 
@@ -162,7 +165,7 @@ def _refurnished(level: Level, things: Mapping[str, Sequence[Object]]) -> Level:
     return level.replace(objects=tuple(objects.values()))
 
 
-def _picture(view: View, failure: PlacementError) -> bytes:
+def _picture(view: View, failure: NoLayoutError) -> bytes:
     from geometry.drawing.plan import draw_plan
 
     model = view.model

@@ -153,6 +153,12 @@ class Asset:
         """Its true shape, if its files hold one that is more than `parts`. They are read on first use."""
         return self.mesh_source.mesh if self.mesh_source else None
 
+    @property
+    def true_parts(self) -> tuple[Part, ...]:
+        """What it really takes up: boxes that follow its mesh, if it has one that can be read."""
+        blocks = self.mesh_source.blocks if self.mesh_source else ()
+        return tuple(Part("box", Box(*corners), (0.0, 0.0, 0.0)) for corners in blocks) or self.parts
+
     def surface(self, name: str) -> Surface:
         """One of `surfaces`, such as `top` or `shelf_2`."""
         named = {surface.name: surface for surface in self.surfaces}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from geometry.assets.voxels import Corners, boxes_of
 from geometry.pose import Pose
 from ontology.errors import WorldgraphError
 
@@ -53,7 +54,7 @@ class MeshSource:
     """The files that together make one shape. It is read once."""
 
     files: tuple[MeshFile, ...]
-    boxes: tuple[tuple[_Vector, _Vector], ...] = ()
+    boxes: tuple[Corners, ...] = ()
     """The low and high corners of primitives that belong to the shape too."""
 
     @cached_property
@@ -65,3 +66,11 @@ class MeshSource:
         starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
         faces = [piece.faces + start for piece, start in zip(pieces, starts, strict=True)]
         return Mesh(np.vstack([piece.vertices for piece in pieces]), np.vstack(faces))
+
+    @cached_property
+    def blocks(self) -> tuple[Corners, ...]:
+        """A few boxes that follow the shape. None if it cannot be read."""
+        try:
+            return tuple(boxes_of(*self.mesh))
+        except WorldgraphError:
+            return ()

@@ -6,6 +6,7 @@ A cell is free if the robot fits there with a little to spare, so a way on the g
 import math
 from collections.abc import Sequence
 from copy import copy
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -23,14 +24,35 @@ WAY_M = 0.1
 """How far from the robot's edge a door or an opening may be, beyond one cell."""
 
 Cells = NDArray[np.intp]
+Floats = NDArray[np.floating]
 _DIAGONALS_TOO = np.ones((3, 3), dtype=bool)
+
+
+class Survey(NamedTuple):
+    """The floor at one moment. Each answer has a row for each of `xs` and a column for each of `ys`."""
+
+    ahead: Floats
+    left: Floats
+    cell: float
+    sums: NDArray[np.int32]
+    """How many cells before each, along both axes, the robot can get to."""
+    outside: NDArray[np.bool_]
+
+    def floor(self, xs: Floats, ys: Floats, ex: float, ey: float) -> Floats:
+        """The square metres within these extents that the robot can get to."""
+        bands = self.sums[self.ahead.searchsorted(xs + ex)] - self.sums[self.ahead.searchsorted(xs - ex)]
+        cells = bands[:, self.left.searchsorted(ys + ey)] - bands[:, self.left.searchsorted(ys - ey)]
+        return np.asarray(cells * self.cell**2)
+
+    def is_outside(self, xs: Floats, ys: Floats) -> NDArray[np.bool_]:
+        return np.asarray(self.outside[self.ahead[:-1].searchsorted(xs)][:, self.left[:-1].searchsorted(ys)])
 
 
 class Access:
     """What the fixed objects already keep the robot from is not asked for."""
 
     def __init__(self, room: Room, fixed: Sequence[Spot], radius: float, most_stranded: float) -> None:
-        frame = self._frame = room.frame
+        frame = self.frame = room.frame
         self._cell = max(CELL_M, min(math.sqrt(4 * frame.hx * frame.hy / MOST_CELLS), radius / 2))
         self.radius = radius
         # A step between two free cells may cut a corner by this much.
@@ -45,6 +67,9 @@ class Access:
             frame.y + ahead * frame.sin + left * frame.cos,
         )
         self._blocks = (~shapely.contains_xy(room.shape, xs, ys)).ravel().astype(np.int16)
+        self._outside = self._blocks.reshape(len(self._ahead), -1) > 0
+        self.cut_off: list[str | int] = []
+        """The objects, and the numbers of the ways, for which `admit` last refused."""
         self._covered: dict[str, Cells] = {}
         for rect in (*room.slabs, *(spot for spot in fixed if spot.is_obstacle)):
             self._blocks[self._near(rect, self._spare)] += 1
@@ -93,11 +118,15 @@ class Access:
             self._blocks[self._covered.pop(name)] -= 1
             self._goals.pop(name, None)
 
+    def survey(self) -> "Survey":
+        sums = np.zeros((len(self._ahead) + 1, len(self._left) + 1), np.int32)
+        sums[1:, 1:] = self._main()[0].reshape(len(self._ahead), -1).cumsum(0, np.int32).cumsum(1, np.int32)
+        return Survey(self._ahead, self._left, self._cell, sums, self._outside)
+
     def _is_sound(self) -> bool:
         main, stranded = self._main()
-        if stranded > self._most_stranded or not main.any():
-            return False
-        return all(main[cells].any() for cells in reversed(self._goals.values()))
+        self.cut_off = [name for name, cells in self._goals.items() if not main[cells].any()]
+        return not self.cut_off and stranded <= self._most_stranded and bool(main.any())
 
     def _main(self) -> tuple[NDArray[np.bool_], int]:
         """The largest connected piece of free floor, and how many free cells lie outside it."""
@@ -115,7 +144,7 @@ class Access:
         return self._near(Rect(*spot.point(stand.x, stand.y), 0.0, 0.0), self.radius + ARM_M)
 
     def _near(self, rect: Rect, distance: float) -> Cells:
-        own = Rect(*self._frame.local(rect.x, rect.y), rect.hx, rect.hy, rect.heading - self._frame.heading)
+        own = Rect(*self.frame.local(rect.x, rect.y), rect.hx, rect.hy, rect.heading - self.frame.heading)
         top, bottom = self._ahead.searchsorted((own.x - own.ex - distance, own.x + own.ex + distance))
         first, last = self._left.searchsorted((own.y - own.ey - distance, own.y + own.ey + distance))
         dx, dy = self._ahead[top:bottom, np.newaxis] - own.x, self._left[first:last] - own.y

@@ -51,7 +51,7 @@ class Board:
         self.placed: dict[str, Spot] = {}
         self.fixed = setting.fixed
         self.standing = list(setting.fixed)
-        self._reserved = setting.reserved
+        self.reserved = setting.reserved
         self._usable: dict[str, tuple[list[Rect], list[Rect]]] = {}
         """By name, the stand that is kept free, and all of the floor that users would like."""
         for spot in setting.fixed:
@@ -78,8 +78,8 @@ class Board:
             yield Nudge((x - spot.x) * (1 + 0.1 / away), (y - spot.y) * (1 + 0.1 / away), OUTSIDE)
         if self.room:
             yield from _clear_of(spot, self.room.slabs, WALL)
-            if self._reserved and spot.is_obstacle:
-                yield from _clear_of(spot, self._reserved, DOORWAY)
+            if self.reserved and spot.is_obstacle:
+                yield from _clear_of(spot, self.reserved, DOORWAY)
 
     def collisions(self, spot: Spot, others: Sequence[Spot]) -> Iterator[Nudge]:
         ex, ey = spot.ex + CLEARANCE_M, spot.ey + CLEARANCE_M

@@ -29,7 +29,7 @@ class Form:
     ) -> None:
         """With `is_exact` it takes up only its parts."""
         self.asset = asset
-        self.is_exact = is_exact and bool(asset.parts)
+        self.is_exact = is_exact and bool(asset.true_parts)
         self.is_upright = not (roll or pitch)
         self.is_loose_seat = "seat" in asset.tags and not asset.use_space
         self._scale = scale
@@ -47,7 +47,7 @@ class Form:
 
     @cached_property
     def parts(self) -> list[Block]:
-        blocks = ((self._block(part.box), part.shape) for part in self.asset.parts)
+        blocks = ((self._block(part.box), part.shape) for part in self.asset.true_parts)
         return [
             block._replace(is_round=shape != "box" and self.is_upright and math.isclose(block.hx, block.hy))
             for block, shape in blocks
@@ -61,7 +61,8 @@ class Form:
         if self.asset.surfaces:
             spaces = map(self._block, self.asset.surfaces)
             return [s._replace(top=math.inf) if s.bottom >= self.height - 1e-6 else s for s in spaces]
-        flat = [b for b, part in zip(self.parts, self.asset.parts, strict=True) if part.shape != "sphere"]
+        pairs = zip(self.parts, self.asset.true_parts, strict=True)
+        flat = [block for block, part in pairs if part.shape != "sphere"]
         tops = []
         for x, y, hx, hy, _, top, is_round in flat if self.parts else [self._block(self.asset.bounds)]:
             share = math.sqrt(0.5) if is_round else 1.0

@@ -1,71 +1,67 @@
 """One attempt at a problem. Units are placed in turn, and one that finds no room evicts what is in its way.
 
-An evicted unit is placed again later, and costs more to evict the next time, so the search does not circle.
+An evicted unit is placed again later, and costs more to evict the next time. Two that can only evict each
+other would still circle, so a unit that keeps failing starts over with its relatives, before all else.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from geometry.placement.access import Access
+from geometry.placement.blame import Blame
 from geometry.placement.board import Board
-from geometry.placement.problem import Arrangement, Conflict, Problem
+from geometry.placement.gaps import Gaps
+from geometry.placement.moods import CALM_TRIES, CROWDED_MOODS, MOODS, Mood
+from geometry.placement.problem import Arrangement, Problem
 from geometry.placement.rects import separation
-from geometry.placement.relations.relation import Relation
 from geometry.placement.spots import Spot
-from geometry.placement.trials import Fault, Mood, Trial
-from geometry.placement.units import Unit
+from geometry.placement.trials import Trial
+from geometry.placement.units import Unit, in_order, relatives
 
-MOODS = (
-    *[Mood(wishes=True, roomy=True, restless=False)] * 20,
-    *[Mood(wishes=True, roomy=False, restless=False)] * 4,
-    *[Mood(wishes=True, roomy=True, restless=True)] * 6,
-    *[Mood(wishes=True, roomy=False, restless=True)] * 18,
-)
-"""The tries that a unit gets before it evicts."""
-CROWDED_MOODS = (
-    *[Mood(wishes=True, roomy=False, restless=False, snug=True)] * 10,
-    *[Mood(wishes=True, roomy=False, restless=True, snug=True)] * 20,
-)
-"""The same where floor is scarce, so that the first things do not squander it."""
-CALM_TRIES = 18
-"""So many of the first are skipped for a unit that has a berth, as they would all be the same."""
-EVICTING_TRIES = 16
+EVICTING_TRIES = 10
+IN_GAPS = 0.7
+"""The share of the tries in a crowded room that start in its best gap."""
 WISHFUL_ROUNDS = 3
 """How often a unit may fail before it gives up on its soft relations."""
+STUBBORN_ROUNDS = 3
+"""How often it may fail before it starts over."""
+FARTHEST_RELATIVE = 3
+"""How many relations away the last of those may be that start over with it."""
 HOPELESS_ROUNDS = 6
 """How often it may find no place that moving others would free."""
-TRIES = (1500, 150)
-"""The budget of an attempt: this many tries, and this many more for each unit."""
-RARE = 0.05
-"""A cause of failure that is this much less frequent than the main one is not worth telling."""
 NO_WAY = "the robot's way"
+
+Option = tuple[Trial, list[Unit]]
+"""A try, and what has to go for it."""
 
 
 class Search:
     def __init__(
         self, units: Sequence[Unit], board: Board, access: Access | None, random: Random, *, is_crowded: bool
     ) -> None:
-        self._moods = CROWDED_MOODS if is_crowded else MOODS
-        self._passage = 2 * access.radius + 0.1 if access else 0.0
         self.failures = Counter[Unit]()
-        self._board, self._access, self._random = board, access, random
+        self._board, self._access, self._random, self._is_crowded = board, access, random, is_crowded
         self._units = units
         self._unit_of = {name: unit for unit in units for name in unit.names}
         self._waiting = set(units)
         self._evictions, self._dead_ends = Counter[Unit](), Counter[Unit]()
-        self._causes: dict[Unit, Counter[Relation | str]] = defaultdict(Counter)
-        self._last_tried: dict[str, Spot] = {}
-        self._tries_left = TRIES[0] + TRIES[1] * len(units)
+        self._blame = Blame(self._unit_of)
+        self._gaps: Gaps | None = None
+        self._tries = 0
 
-    def run(self, problem: Problem) -> Arrangement:
+    def run(self, problem: Problem, tries: int, is_hopeless: Callable[[Unit], bool]) -> Arrangement:
+        """A unit that keeps failing is given up if it `is_hopeless`."""
         best = dict(self._board.placed)
-        while self._waiting and self._tries_left > 0:
+        while self._waiting and self._tries < tries:
             unit = next(filter(self._waiting.__contains__, self._units))
             self._waiting.remove(unit)
-            if not self._place(unit):
+            self._gaps = self._gaps_for(unit) if self._is_crowded else None
+            if not self._place(unit) and not unit.is_optional:
                 best = max(dict(self._board.placed), best, key=self._progress)
-                self._recover(unit)
+                self.failures[unit] += 1
+                if self.failures[unit] < 2 * STUBBORN_ROUNDS or not is_hopeless(unit):
+                    self._recover(unit)
         if self._progress(best) > self._progress(self._board.placed):
             self._evict([self._unit_of[name] for name in self._board.placed])
             for spot in best.values():
@@ -75,8 +71,14 @@ class Search:
     def _progress(self, placed: Iterable[str]) -> int:
         return sum(not self._unit_of[name].is_optional for name in placed)
 
+    def _gaps_for(self, unit: Unit) -> Gaps | None:
+        if self._access is None or not unit.seeks_gaps:
+            return None
+        urgency = 3 + 3 * self.failures[unit]
+        return Gaps(self._board, self._access, lambda name: 0.5 + self._cost([self._unit_of[name]]) / urgency)
+
     def _place(self, unit: Unit) -> bool:
-        moods = self._moods[CALM_TRIES * (unit.has_berth and self._moods is MOODS) :]
+        moods = CROWDED_MOODS if self._is_crowded else MOODS[CALM_TRIES * unit.has_berth :]
         if any(self._trial(unit, mood, keep=True) for mood in moods):
             return True
         has_wishes = any(not relation.hard for member in unit.members for relation in member.relations)
@@ -87,45 +89,36 @@ class Search:
 
     def _trial(self, unit: Unit, mood: Mood, *, keep: bool = False) -> tuple[Trial, int] | None:
         """A try that settled, and how many soft relations it misses."""
-        self._tries_left -= 1
-        trial = Trial(unit, self._board, mood, self._random)
+        trial = self._begin(unit, mood)
         fault = trial.settle(self._board.standing)
         unmet = 0 if fault or mood.wishes else trial.unmet()
         trial.withdraw()
         if fault:
-            self._note(trial, fault)
+            self._blame.note(trial, fault.cause)
         return None if fault or (keep and not self._commit(trial)) else (trial, unmet)
+
+    def _begin(self, unit: Unit, mood: Mood) -> Trial:
+        self._tries += 1
+        gaps = self._gaps if self._gaps and self._random.random() < IN_GAPS else None
+        return Trial(unit, self._board, mood, self._random, gaps)
 
     def _commit(self, trial: Trial) -> bool:
         if self._access and not self._access.admit(trial.spots):
-            self._causes[trial.unit][NO_WAY] += 1
-            self._last_tried |= {spot.name: spot for spot in trial.spots}
+            self._blame.note(trial, NO_WAY)
+            if self._gaps:
+                self._gaps.avoid(trial.spots[0])
             return False
         for spot in trial.spots:
             self._board.add(spot)
         return True
 
-    def _note(self, trial: Trial, fault: Fault) -> None:
-        if cause := fault.relation or fault.nudge.against:
-            self._causes[trial.unit][cause] += 1
-        self._last_tried |= {spot.name: spot for spot in trial.spots}
-
     def _recover(self, unit: Unit) -> None:
-        if unit.is_optional:
-            return
-        self.failures[unit] += 1
+        self._gaps = self._gaps or self._gaps_for(unit)
         options = [option for _ in range(EVICTING_TRIES) if (option := self._evicting_trial(unit))]
-        options += [(trial, evicted + more) for trial, evicted in options if (more := self._beside(trial))]
-        for trial, evicted in sorted(options, key=lambda option: self._cost(option[1])):
-            gone = self._evict(evicted)
-            if self._commit(trial):
-                self._evictions.update(evicted)
-                self._waiting.update(self._unit_of[spot.name] for spot in gone)
-                return
-            for spot in gone:
-                self._board.add(spot)
-                if self._access:
-                    self._access.add(spot)
+        if self.failures[unit] % STUBBORN_ROUNDS == 0 and self._start_over(unit, options):
+            return
+        if self._take_cheapest(options):
+            return
         # No place is to be had with things as they are: move what it depends on, or anything at all.
         placed = self._board.placed
         related = [name for member in unit.members for name in sorted(member.companions) if name in placed]
@@ -133,22 +126,56 @@ class Search:
         if self._dead_ends[unit] < HOPELESS_ROUNDS:
             names = related or (list(placed) if options else [])
             chosen = self._random.sample(names, min(len(names), 1 if related else 2))
-            gone = self._evict(self._unit_of[name] for name in chosen)
-            self._waiting.update([unit], (self._unit_of[spot.name] for spot in gone))
+            self._requeue(self._evict(self._unit_of[name] for name in chosen))
+            self._waiting.add(unit)
 
-    def _evicting_trial(self, unit: Unit) -> tuple[Trial, list[Unit]] | None:
+    def _take_cheapest(self, options: Sequence[Option]) -> bool:
+        """One that would cut something off gets a second chance, with more evicted."""
+        queue, refused = list(options), set()
+        while queue:
+            queue.sort(key=lambda option: self._cost(option[1]))
+            trial, evicted = queue.pop(0)
+            gone = self._evict(evicted)
+            if self._commit(trial):
+                self._evictions.update(evicted)
+                self._requeue(gone)
+                return True
+            for spot in gone:
+                self._board.add(spot)
+                if self._access:
+                    self._access.add(spot)
+            if trial not in refused and (more := self._for_a_way(trial)):
+                refused.add(trial)
+                queue.append((trial, evicted + more))
+        return False
+
+    def _start_over(self, unit: Unit, options: Sequence[Option]) -> bool:
+        """Each time it takes more distant relatives along, and then near ones again."""
+        steps = (self.failures[unit] // STUBBORN_ROUNDS - 1) % FARTHEST_RELATIVE + 1
+        family = relatives(unit, self._unit_of, steps)
+        chosen = self._random.sample(options, min(len(options), 2))
+        if not (gone := self._evict([*family, *(other for _, evicted in chosen for other in evicted)])):
+            return False
+        self._requeue(gone)
+        self._waiting.add(unit)
+        leads = [unit] if unit.seeks_gaps and self._random.random() < 0.5 else []
+        self._units = list(dict.fromkeys([*leads, *in_order(family, self.failures), *self._units]))
+        return True
+
+    def _requeue(self, gone: Iterable[Spot]) -> None:
+        self._waiting.update(self._unit_of[spot.name] for spot in gone)
+
+    def _evicting_trial(self, unit: Unit) -> Option | None:
         """A try that only things which can move are in the way of."""
-        self._tries_left -= 1
-        wishes = self.failures[unit] <= WISHFUL_ROUNDS
-        mood = Mood(wishes, roomy=False, restless=self._random.random() < 0.7, snug=self._moods is not MOODS)
-        trial = Trial(unit, self._board, mood, self._random)
+        wishes, restless = self.failures[unit] <= WISHFUL_ROUNDS, self._random.random() < 0.7
+        trial = self._begin(unit, Mood(wishes, roomy=False, restless=restless, snug=self._is_crowded))
         trial.settle(self._board.fixed)
         faults = trial.faults()
         trial.withdraw()
         carriers = [spot.carrier for spot in trial.spots if spot.carrier]
         evicted: dict[Unit, None] = {}
         for fault in faults:
-            self._note(trial, fault)
+            self._blame.note(trial, fault.cause)
             other = self._board.placed.get(fault.nudge.against or "")
             if other is None or any(carrier is other or carrier.rests_on(other) for carrier in carriers):
                 return None
@@ -176,13 +203,18 @@ class Search:
                 waiting += (self._unit_of[other.name] for other in member.retinue if other.name in later)
         return gone
 
-    def _beside(self, trial: Trial) -> list[Unit]:
-        """One of the things that leave the robot no way between themselves and a trial."""
+    def _for_a_way(self, trial: Trial) -> list[Unit]:
+        """What a refused trial cut off, if that can move. Else one thing that leaves no way past it."""
+        access, placed = self._access, self._board.placed
+        if access is None:
+            return []
+        if access.cut_off and all(name in placed for name in access.cut_off):
+            return [self._unit_of[name] for name in placed if name in access.cut_off]
         near = [
             other.name
-            for other in self._board.placed.values()
+            for other in placed.values()
             if other.is_obstacle and not other.carrier
-            if any(separation(spot, other)[0] < self._passage for spot in trial.spots)
+            if any(separation(spot, other)[0] < 2 * access.radius + 0.1 for spot in trial.spots)
         ]
         return [self._unit_of[name] for name in self._random.sample(near, min(len(near), 1))]
 
@@ -190,12 +222,12 @@ class Search:
         board = self._board
         missing = [unit for unit in self._units if unit.names[0] not in board.placed]
         lost = [unit for unit in missing if not unit.is_optional]
-        tried = {n: self._last_tried[n] for unit in lost for n in unit.names if n in self._last_tried}
-        spots = {**tried, **board.placed}
+        tried = self._blame.last_tried
+        spots = {n: tried[n] for unit in lost for n in unit.names if n in tried} | board.placed
         soft = (relation for relation in problem.relations if not relation.hard)
         return Arrangement(
             {thing.name: spots[thing.name].pose for thing in problem.things if thing.name in spots},
-            tuple(self._conflict(unit) for unit in lost),
+            tuple(map(self._blame.conflict, lost)),
             tuple(
                 r
                 for r in soft
@@ -203,15 +235,3 @@ class Search:
             ),
             tuple(name for unit in missing if unit.is_optional for name in unit.names),
         )
-
-    def _conflict(self, unit: Unit) -> Conflict:
-        """Its partners, and what is in its way, may be held there by relations of their own."""
-        tally = Counter(self._causes[unit])
-        causes = [cause for cause, count in tally.most_common() if count >= RARE * max(tally.values())]
-        companions = (name for member in unit.members for name in sorted(member.companions))
-        for name in [*companions, *(cause for cause in causes[:2] if isinstance(cause, str))]:
-            if (other := self._unit_of.get(name, unit)) is not unit:
-                causes += (r for m in other.members for r in m.relations if r.members[0] == name)
-        causes = list(dict.fromkeys(causes))
-        relations = tuple(cause for cause in causes if isinstance(cause, Relation) and cause.hard)
-        return Conflict(unit.names[0], relations, tuple(cause for cause in causes if isinstance(cause, str)))

@@ -1,7 +1,8 @@
 """The entry point: from a problem to an arrangement. The same problem and seed give the same poses."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import islice
 from random import Random
 
@@ -18,10 +19,16 @@ from geometry.placement.rects import Rect
 from geometry.placement.relations.limits import On
 from geometry.placement.search import Search
 from geometry.placement.spots import Spot
-from geometry.placement.units import Unit, in_order, units_of
+from geometry.placement.units import Unit, in_order, relatives, units_of, with_supports
 from ontology.errors import WorldgraphError
 
 ATTEMPTS = 4
+TRIES = (1500, 150)
+"""The budget of an attempt: this many tries, and this many more for each unit."""
+FAMILY_TRIES = 800
+"""For a unit and its nearest relatives alone in the room. If that fails, so would the whole."""
+OVERFULL = 0.8
+"""The share of the floor from which an attempt is only made to show what does not fit."""
 CROWDED = 0.33
 """The share of the floor from which things are packed rather than spread."""
 WIDEST_DOOR_M = 2.5
@@ -54,7 +61,7 @@ class Solver:
         areas = {name: shape for name, shape in problem.landmarks.items() if shape.area}
         landmarks = {name: Rect.around(shape) for name, shape in problem.landmarks.items()}
         self.setting = Setting(problem.room, self._reserved(), fixed, areas, landmarks)
-        self._access, self._is_crowded = None, False
+        self._access, self._cover = None, 0.0
         if problem.room:
             shapely.prepare(problem.room.shape)
             carried = {r.thing for r in problem.relations if isinstance(r, On) and r.hard and not r.overhang}
@@ -66,20 +73,33 @@ class Solver:
             taken = sum(
                 4 * form.hx * form.hy for form in standing if form.height > FLAT_M and not form.elevation
             )
-            self._is_crowded = bool(needed) and taken > CROWDED * problem.room.shape.area
+            self._cover = taken / problem.room.shape.area if needed and taken else 0.0
             if any(thing.name not in carried for thing in problem.things):
                 self._access = Access(problem.room, fixed, problem.robot_radius, problem.most_stranded)
 
     def attempts(self, random: Random) -> Iterator[Arrangement]:
         """Endless. After a failure, what gave trouble is placed earlier."""
         trouble = Counter[Unit]()
+        tries = FAMILY_TRIES if self._cover > OVERFULL else TRIES[0] + TRIES[1] * len(self._units)
         while True:
             units = in_order(self._units, trouble) if trouble else self.usual_order
-            access, is_crowded = self._access and self._access.fresh(), self._is_crowded or bool(trouble)
-            search = Search(units, Board(self.setting), access, random, is_crowded=is_crowded)
-            arrangement = search.run(self._problem)
+            search = self._search(units, random, is_crowded=self._cover > CROWDED or bool(trouble))
+            arrangement = search.run(self._problem, tries, cache(partial(self._is_hopeless, random=random)))
             trouble = Counter() if arrangement.is_solved else search.failures
             yield arrangement
+
+    def _search(self, units: Sequence[Unit], random: Random, *, is_crowded: bool) -> Search:
+        access = self._access and self._access.fresh()
+        return Search(units, Board(self.setting), access, random, is_crowded=is_crowded)
+
+    def _is_hopeless(self, unit: Unit, random: Random) -> bool:
+        """Relations that contradict each other show in a small search as well as in a large one."""
+        unit_of = {name: other for other in self._units for name in other.names}
+        family = with_supports(relatives(unit, unit_of, 1), unit_of)
+        if len(family) == len(self._units):
+            return False
+        search = self._search(in_order(family, {}), random, is_crowded=True)
+        return not search.run(self._problem, FAMILY_TRIES, lambda _: False).is_solved
 
     def _is_exact(self, asset: Asset) -> bool:
         return asset.is_background or (asset.collision or self._problem.collision) == "shape"

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from geometry.bodies import FLAT_M
 from geometry.placement.board import CLEARANCE_M, EDGE, SLACK_M, Board, Nudge
 from geometry.placement.forms import Block
+from geometry.placement.gaps import Gaps
+from geometry.placement.moods import Mood
 from geometry.placement.rects import Rect
 from geometry.placement.relations.limits import In, On
 from geometry.placement.relations.neighbours import NextTo
@@ -23,30 +25,21 @@ HIGHEST_TOP_M = 1.3
 """Nothing is put higher than this unasked."""
 
 
-class Mood(NamedTuple):
-    """How much a try asks for beyond the hard relations."""
-
-    wishes: bool
-    """The soft relations."""
-    roomy: bool
-    """Free usable sides, and each thing where things of its kind usually are."""
-    restless: bool
-    """The usual places have been tried."""
-    snug: bool = False
-    """Start by a wall, or by another thing."""
-
-
 class Fault(NamedTuple):
     nudge: Nudge
     relation: Relation | None = None
+
+    @property
+    def cause(self) -> Relation | str | None:
+        return self.relation or self.nudge.against
 
 
 class Trial:
     """While it lasts, its spots are among the board's `rects`."""
 
-    def __init__(self, unit: Unit, board: Board, mood: Mood, random: Random) -> None:
+    def __init__(self, unit: Unit, board: Board, mood: Mood, random: Random, gaps: Gaps | None) -> None:
         self.unit, self.mood = unit, mood
-        self._board, self._random = board, random
+        self._board, self._random, self._gaps = board, random, gaps
         self.spots = [self._guess(member) for member in unit.members]
         index = random.randrange(len(self.spots)) if len(self.spots) > 1 else 0
         self._suggest(unit.members[index], self.spots[index])
@@ -189,6 +182,10 @@ class Trial:
         for relation in relations:
             if spot.name in relation.members:
                 relation.suggest(spot, self._board, random)
+        if self._gaps and not spot.z and spot.is_obstacle and not any(r.pins(spot, board) for r in relations):
+            if not (self.mood.restless or WALL_TAGS.isdisjoint(tags)):
+                relations.append(AgainstWall(spot.name))
+            self._gaps.put(spot, [tether for r in relations if (tether := r.tether(spot, board))], random)
         if shake := member.thing.jitter:
             spot.x, spot.y = spot.x + random.uniform(-shake, shake), spot.y + random.uniform(-shake, shake)
         if shake := member.thing.jitter_yaw:

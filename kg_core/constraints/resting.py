@@ -98,7 +98,7 @@ def _tops(body: Body, index: int | None) -> Iterator[_Top]:
         ceiling = math.inf if is_open else floor + surface.high[2] * k
         yield _Top(surface.name, surface, floor + surface.low[2] * k, ceiling)
     if not asset.surfaces:
-        for shape, box in [(part.shape, part.box) for part in asset.parts] or [("box", asset.bounds)]:
+        for shape, box in [(part.shape, part.box) for part in asset.true_parts] or [("box", asset.bounds)]:
             if shape != "sphere":
                 yield _Top("top", box, floor + box.high[2] * k, is_round=shape == "cylinder")
 

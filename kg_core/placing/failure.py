@@ -13,11 +13,19 @@ MOST_LINES = 12
 
 
 class PlacementError(UnmetRequestError):
-    """No valid layout was found.
+    """No valid layout was found."""
 
-    `passes` counts, for each check, how many of the `attempts` passed it. `conflicts` names the objects and
-    relations in conflict in the best attempt, and `picture` shows that attempt as a PNG.
-    """
+    attempts: int
+    passes: Mapping[str, int]
+    """For each check, how many of the attempts passed it."""
+    conflicts: tuple[str, ...]
+    """The objects and relations in conflict in the best attempt, in sentences."""
+    picture: bytes
+    """A plan of the best attempt, as a PNG."""
+
+
+class NoLayoutError(UnmetRequestError):
+    """The same before it is drawn. `best` has the objects of the best attempt, by level id."""
 
     def __init__(
         self,
@@ -37,7 +45,7 @@ class PlacementError(UnmetRequestError):
         closest = best_of(attempts)
         self.breaches: Sequence[Breach] = [breach for breach in closest.judgement.breaches if breach.hard]
         self.conflicts = [*closest.conflicts, *(breach.message for breach in self.breaches)]
-        self.best, self.assets, self.picture = best, assets, b""
+        self.best, self.assets = best, assets
         counts = ", ".join(f"{check} {count}/{self.attempts}" for check, count in self.passes.items())
         lines = [
             f"No valid layout was found for {where}.",

@@ -1,14 +1,10 @@
 """The last word on a layout. It asks `check`'s own evaluators, and knows nothing of the search."""
 
-import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import NamedTuple
 
-import shapely
-
-from geometry.bodies import Assets, Body
+from geometry.bodies import Assets
 from geometry.layout.things import Object
 from geometry.site import Furniture
 from kg_core.check.geometric.objects import misplaced
@@ -75,7 +71,7 @@ class Judge:
     def judge(self, objects: Mapping[str, Sequence[Object]], assets: Assets) -> Judgement:
         """`objects` are by level id."""
         site, breaches, unjudged = self._scene.site, [], []
-        new = {level: _furniture(things, assets) for level, things in objects.items()}
+        new = {level: Furniture(things, assets) for level, things in objects.items()}
         scene = self._scene.with_more(new)
         for level, furniture in new.items():
             for fault in misplaced(site.shells[level], furniture, [site.furniture[level]]):
@@ -139,31 +135,3 @@ class Judge:
 
 def _reachable(entity: Id) -> Requirement:
     return Requirement(Claim("reachable", (entity,)))
-
-
-class Upright(Body):
-    """A body that is only turned about z. It measures the same, in a quarter of the time."""
-
-    @cached_property
-    def footprint(self) -> shapely.Polygon:
-        box, (kx, ky, _), pose = self.asset.bounds, self.thing.scale, self.pose
-        west, south, east, north = box.low[0] * kx, box.low[1] * ky, box.high[0] * kx, box.high[1] * ky
-        cos, sin = math.cos(pose.yaw), math.sin(pose.yaw)
-        ring = ((west, south), (east, south), (east, north), (west, north))
-        outline: shapely.Polygon = shapely.polygons(
-            [(pose.x + x * cos - y * sin, pose.y + x * sin + y * cos) for x, y in ring]
-        )
-        return outline
-
-    @cached_property
-    def heights(self) -> tuple[float, float]:
-        box, k, z = self.asset.bounds, self.thing.scale[2], self.pose.z
-        return (z + box.low[2] * k, z + box.high[2] * k)
-
-
-def _furniture(things: Sequence[Object], assets: Assets) -> Furniture:
-    furniture = Furniture(things, assets)
-    for name, body in furniture.bodies.items():
-        if not (body.pose.roll or body.pose.pitch) and all(body.asset.bounds.size):
-            furniture.bodies[name] = Upright(body.thing, body.asset)
-    return furniture

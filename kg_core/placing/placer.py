@@ -7,15 +7,13 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from geometry.assets.asset import Asset, Collision
-from geometry.layout.asset_names import AssetName
+from geometry.assets.asset import Collision
 from geometry.layout.things import Object
-from geometry.placement.meshes import with_true_shape
 from geometry.site import Furniture
 from kg_core.constraints.claim import MalformedClaimError, UnmeasurableError
 from kg_core.constraints.relations import relation_of
 from kg_core.constraints.scene import Scene
-from kg_core.placing.failure import PlacementError, best_of
+from kg_core.placing.failure import NoLayoutError, best_of
 from kg_core.placing.jobs import UNSIZED_M, Attempt, Job
 from kg_core.placing.judge import Judge, Judgement
 from kg_core.placing.requirements import Requirement, stated_requirements
@@ -53,10 +51,10 @@ class Placer:
         for wish in wishes(scene, self.names, self._requirements, stock):
             self._rooms[wish.room].append(wish)
             assets |= wish.models
-        self._assets: dict[AssetName, Asset] = {
-            name: with_true_shape(asset) if (asset.collision or collision) == "shape" else asset
-            for name, asset in assets.items()
-        }
+        self._assets = assets
+        for asset in assets.values():
+            if (asset.collision or collision) == "shape":
+                _ = asset.mesh  # One that cannot be read is refused here, since `true_parts` would stand in.
         for level in view.model.layout.levels:
             staying = [thing for thing in level.objects if thing.name not in self.names]
             scene = scene.refurnished(level.id, staying, self._assets)
@@ -98,7 +96,7 @@ class Placer:
             refused.append((attempt, objects))
         attempts = [attempt for attempt, _ in refused]
         best = refused[attempts.index(best_of(attempts))][1]
-        raise PlacementError("the world", self._last_judge.checks, attempts, best, self._assets)
+        raise NoLayoutError("the world", self._last_judge.checks, attempts, best, self._assets)
 
     def _room_after_room(self, random: Random) -> tuple[dict[str, list[Object]], Attempt]:
         objects: dict[str, list[Object]] = defaultdict(list)
@@ -112,7 +110,7 @@ class Placer:
             objects[job.level] += attempt.objects
             if not attempt.is_valid:
                 where = f"room:{room}" if room else "the world"
-                raise PlacementError(where, job.judge.checks, tried, objects, self._assets)
+                raise NoLayoutError(where, job.judge.checks, tried, objects, self._assets)
             if waiting:
                 scene = scene.with_more({job.level: Furniture(attempt.objects, self._assets)})
         return objects, attempt

@@ -1,5 +1,6 @@
 import json
 import math
+import pickle
 import shutil
 from random import Random
 
@@ -10,11 +11,6 @@ from hypothesis import strategies as st
 import worldgraph
 from benchmarks.placement import drift, placing
 from benchmarks.placement_cases import feasible, table_top
-from geometry.assets.kinds import catalogue
-from geometry.bodies import Body
-from geometry.layout.things import Object
-from geometry.pose import Pose
-from kg_core.placing.judge import Upright
 from tests.support import door, room, two_rooms, world, write_world
 
 USES = '<> wg:uses "core@2", "placement@1", "social@1" .\n'
@@ -215,9 +211,10 @@ def test_a_laid_table_stays_as_it_is_in_mujoco():
     assert drift(placing(table_top())()[0]) < 0.01
 
 
-@given(st.sampled_from(sorted(catalogue())), st.floats(-4, 4), st.floats(0.5, 2))
-def test_the_judges_upright_bodies_measure_as_any_body_does(kind, yaw, scale):
-    thing = Object(name="it", model=kind, pose=Pose(1, 2, 0.5, yaw=yaw), scale=(scale, 1, scale))
-    quick, usual = Upright(thing, catalogue()[kind]), Body(thing, catalogue()[kind])
-    assert quick.footprint.hausdorff_distance(usual.footprint) < 1e-9
-    assert quick.heights == pytest.approx(usual.heights)
+def test_a_failure_keeps_its_details_on_the_way_from_a_worker_process(tmp_path):
+    turtle = wish("it", "bed") + stated("AtPosition", "", "wg:atX 2 ; wg:atY 2")
+    with pytest.raises(worldgraph.UnmetRequestError) as failure:
+        worldgraph.open(folder(tmp_path, turtle)).place()
+    copy = pickle.loads(pickle.dumps(failure.value))
+    assert (str(copy), vars(copy)) == (str(failure.value), vars(failure.value))
+    assert sorted(vars(copy)) == ["attempts", "conflicts", "passes", "picture"]

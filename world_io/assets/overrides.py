@@ -1,6 +1,7 @@
 """An object's physics: its asset's, under whatever `kg.ttl` states of that one object."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from pyoxigraph import Literal, Triple
 from geometry.assets.asset import Asset
 from geometry.assets.physics import Physics
 from geometry.layout.things import Object
-from kg_core.findings import InvalidWorldError, error
+from kg_core.findings import Finding, InvalidWorldError, error
 from kg_core.ids import Id
 from kg_core.literals import from_literal
 from kg_core.model import WorldModel
@@ -32,14 +33,34 @@ def physics_of(model: WorldModel, thing: Object, asset: Asset) -> Physics:
             if len(model.stated.graph.objects(triple.subject, triple.predicate)) > 1:
                 raise WorldgraphError(f"It has more than one {model.show(triple.predicate)}.")
             if physics.type == "articulated" and not asset.joints:
-                raise WorldgraphError(f"It cannot be articulated: its model '{thing.model}' has no joint.")
+                raise WorldgraphError(_jointless(thing))
         except WorldgraphError as problem:
-            entity = str(Id.of(thing))
-            mistake = error("invalid-value", f"{entity}: {problem}", model.source(triple), entity)
-            raise InvalidWorldError([mistake]) from None
+            raise InvalidWorldError([_mistake(model, thing, triple, str(problem))]) from None
     return physics
+
+
+def override_mistakes(model: WorldModel) -> Iterator[Finding]:
+    """Those that the shapes of `physics@1` cannot see, because they depend on the asset."""
+    for node, value in model.stated.graph.pairs(WG.objectType):
+        entity = model.ids.id(node)
+        thing = model.layout.entries.get(entity.name) if entity and entity.kind == "obj" else None
+        if isinstance(thing, Object) and value == Literal("articulated"):
+            asset = model.assets.get(thing.model)
+            if asset and not asset.joints:
+                yield _mistake(
+                    model, thing, Triple(model.ids.of(thing), WG.objectType, value), _jointless(thing)
+                )
 
 
 def overrides(model: WorldModel, thing: Object) -> list[Triple]:
     node, graph = model.ids.of(thing), model.stated.graph
     return [Triple(node, word, value) for word in _FIELDS for value in graph.objects(node, word)]
+
+
+def _jointless(thing: Object) -> str:
+    return f"It cannot be articulated: its model '{thing.model}' has no joint."
+
+
+def _mistake(model: WorldModel, thing: Object, triple: Triple, problem: str) -> Finding:
+    entity = str(Id.of(thing))
+    return error("invalid-value", f"{entity}: {problem}", model.source(triple), entity)

@@ -2,6 +2,7 @@
 
 import tempfile
 import warnings
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -122,7 +123,7 @@ def _result(layout: "Layout", folder: Path | None) -> dict[str, object]:
         "planner": PLANNER,
         "unmet": layout.unmet,
         "ignored": layout.ignored,
-        "placed": {name: placed._asdict() for name, placed in layout.objects.items()},
+        "placed": {name: asdict(placed) for name, placed in layout.objects.items()},
     }
 
 

@@ -193,7 +193,8 @@ table_lamp:
   tags: home, hotel, office, library, tabletop
   synonyms: lamp, bedside lamp, reading lamp, desk lamp, desk light
   parts: |
-    ball clay .16 .16 .16
+    cyl clay .16 .16 .02
+    ball clay .16 .16 .16@.005
     cyl dark .02 .02 .12@.15
     cyl cream .26 .26 .19@.26
 rug:

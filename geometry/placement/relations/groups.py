@@ -30,6 +30,7 @@ class Grid(Relation):
     gap: float = CLOSE_M
     row_gap: float = CLOSE_M
     stage = 5
+    is_exact = True
 
     @property
     def members(self) -> tuple[str, ...]:
@@ -74,6 +75,7 @@ class Around(Relation):
     centre: str
     things: tuple[str, ...]
     most: float = 0.3
+    is_exact = True
 
     @property
     def members(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from random import Random
 
 from geometry.placement.board import SLACK_M, Board, Nudge
 from geometry.placement.rects import Rect, clamp
-from geometry.placement.relations.relation import Pair, Single, turn_to
+from geometry.placement.relations.relation import ENDLESS_M, Pair, Single, Tether, turn_to
 from geometry.placement.spots import Spot
 from geometry.pose import XY
 
@@ -34,6 +34,15 @@ class Facing(Pair):
         if abs(spot.local(other.x, other.y)[1]) > other.reach(-spot.sin, spot.cos):
             spot.face(bearing)
         spot.is_steady = False
+
+    def tether(self, spot: Spot, board: Board) -> Tether | None:
+        """The strip along the line of sight."""
+        thing, other = board.rects.get(self.thing), board.rects.get(self.other)
+        if thing is None or other is None:
+            return None
+        start, ahead = (other, -ENDLESS_M) if spot is thing else (thing, ENDLESS_M)
+        middle = (start.x + ahead * thing.cos, start.y + ahead * thing.sin)
+        return Tether(Rect(*middle, ENDLESS_M, other.reach(-thing.sin, thing.cos), thing.heading))
 
     def shift(self, thing: Rect, other: Rect) -> XY | None:
         ahead, left = thing.local(other.x, other.y)

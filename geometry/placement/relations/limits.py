@@ -8,8 +8,8 @@ import shapely
 
 from geometry.intervals import Interval
 from geometry.placement.board import SLACK_M, Board, Nudge, into
-from geometry.placement.rects import Rect
-from geometry.placement.relations.relation import Pair, Single
+from geometry.placement.rects import Rect, clamp
+from geometry.placement.relations.relation import ENDLESS_M, Pair, Single, Tether
 from geometry.placement.spots import Spot
 from geometry.pose import XY
 
@@ -31,6 +31,11 @@ class WithinBox(Single):
         if not south <= y <= north and math.isfinite(north - south):
             spot.y += random.uniform(south, north) - y
 
+    def tether(self, spot: Spot, board: Board) -> Tether:
+        west, east = (spot.x + clamp(x - spot.x, ENDLESS_M) for x in self.x)
+        south, north = (spot.y + clamp(y - spot.y, ENDLESS_M) for y in self.y)
+        return Tether(Rect((west + east) / 2, (south + north) / 2, (east - west) / 2, (north - south) / 2))
+
     def nudge(self, spot: Spot, board: Board) -> Nudge | None:
         position = (*spot.origin, spot.z + spot.form.origin.z)
         dx, dy, dz = map(_way_into, position, (self.x, self.y, self.z))
@@ -46,6 +51,7 @@ class AtPosition(Single):
     z: float | None = None
     tolerance: float = 0.01
     stage = 4
+    is_exact = True
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
         dx, dy, dz = self._errors(spot)
@@ -74,6 +80,9 @@ class WithinRing(Single):
             out, angle = math.sqrt(random.uniform(least**2, most**2)), random.uniform(0, math.tau)
             spot.x, spot.y = self.centre[0] + out * math.cos(angle), self.centre[1] + out * math.sin(angle)
 
+    def tether(self, spot: Spot, board: Board) -> Tether:
+        return Tether(Rect(*self.centre, 0.0, 0.0), self.radius[1])
+
     def nudge(self, spot: Spot, board: Board) -> Nudge | None:
         x, y = spot.origin
         move = _way_into(math.dist((x, y), self.centre), self.radius)
@@ -100,6 +109,8 @@ class On(Pair):
 @dataclass(frozen=True)
 class In(Pair):
     """Its footprint is within a landmark, or within an object and below its top."""
+
+    is_exact = True
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
         if spot.name == self.thing and not spot.shelf and (area := board.rects.get(self.other)):

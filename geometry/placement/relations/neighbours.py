@@ -10,11 +10,13 @@ from geometry.placement.board import SLACK_M, Board, Nudge
 from geometry.placement.rects import Rect, clamp, distance, separation
 from geometry.placement.relations.relation import (
     COMPASS,
+    ENDLESS_M,
     OWN_SIDES,
     Compass,
     Pair,
     Side,
     Single,
+    Tether,
     direction,
     set_beside,
 )
@@ -30,10 +32,14 @@ class Adjacent(Pair):
     most: float = 0.5
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
-        other = board.rects.get(self.other if spot.name == self.thing else self.thing)
+        other = self.partner(spot, board)
         if other and distance(spot, other)[0] > self.most:
             gap = random.uniform(min(CLOSE_M, self.most), self.most)
             set_beside(spot, other, direction(random.choice([*OWN_SIDES]), other), gap, random.uniform(-1, 1))
+
+    def tether(self, spot: Spot, board: Board) -> Tether | None:
+        other = self.partner(spot, board)
+        return Tether(other, self.most, is_of_middle=False) if other else None
 
     def shift(self, thing: Rect, other: Rect) -> XY | None:
         gap, ux, uy = distance(thing, other)
@@ -62,6 +68,7 @@ class NextTo(Pair):
     tolerance: float = 0.01
     along: float | None = None
     """A preference, from -1 to 1: flush with one end of that side or the other, anticlockwise."""
+    is_exact = True
 
     def berth(self, thing: Spot, leader: Rect) -> bool:
         if self.side is None or self.side in COMPASS:
@@ -70,7 +77,7 @@ class NextTo(Pair):
         return True
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
-        if (other := board.rects.get(self.other if spot.name == self.thing else self.thing)) is None:
+        if (other := self.partner(spot, board)) is None:
             return
         if spot.name == self.other:
             if not spot.is_restless:
@@ -144,6 +151,14 @@ class AlignWith(Pair):
     axis: Literal["x", "y", "z"]
     offset: float = 0.0
     tolerance: float = 0.02
+
+    def tether(self, spot: Spot, board: Board) -> Tether | None:
+        if self.axis == "z" or (other := self.partner(spot, board)) is None:
+            return None
+        offset = self.offset if spot.name == self.thing else -self.offset
+        if self.axis == "x":
+            return Tether(Rect(other.x + offset, spot.y, self.tolerance, ENDLESS_M))
+        return Tether(Rect(spot.x, other.y + offset, ENDLESS_M, self.tolerance))
 
     def shift(self, thing: Rect, other: Rect) -> XY | None:
         move = self.offset + (other.x - thing.x if self.axis == "x" else other.y - thing.y)

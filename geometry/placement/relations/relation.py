@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from random import Random
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from geometry.placement.board import Board, Nudge
 from geometry.placement.rects import Rect
@@ -17,6 +17,15 @@ Side = Literal["front", "back", "left", "right", Compass]
 
 COMPASS: dict[str, XY] = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 OWN_SIDES: dict[Side, XY] = {"front": (1, 0), "left": (0, 1), "back": (-1, 0), "right": (0, -1)}
+ENDLESS_M = 1000.0
+
+
+class Tether(NamedTuple):
+    """Roughly where a relation wants a thing: its footprint, or its middle, within `most` of an area."""
+
+    area: Rect
+    most: float = 0.0
+    is_of_middle: bool = True
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,8 @@ class Relation(ABC):
     """Any thing can break it, not only its members."""
     binds: ClassVar[bool] = True
     """A member that follows another has to move when that one does."""
+    is_exact: ClassVar[bool] = False
+    """It leaves a member so little choice that only its own suggestion is worth trying."""
 
     @property
     @abstractmethod
@@ -45,6 +56,14 @@ class Relation(ABC):
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:  # noqa: B027
         """Moves a member to where a person would first try it."""
+
+    def pins(self, spot: Spot, board: Board) -> bool:
+        others = [name for name in self.members if name != spot.name]
+        return self.is_exact and (not others or any(name in board.rects for name in others))
+
+    def tether(self, spot: Spot, board: Board) -> Tether | None:
+        """For the search of gaps, once the member has been turned and put as suggested."""
+        return None
 
     @abstractmethod
     def nudge(self, spot: Spot, board: Board) -> Nudge | None:
@@ -74,6 +93,9 @@ class Pair(Relation):
     @property
     def follows(self) -> tuple[tuple[str, str], ...]:
         return ((self.thing, self.other),)
+
+    def partner(self, spot: Spot, board: Board) -> Rect | None:
+        return board.rects.get(self.other if spot.name == self.thing else self.thing)
 
     @abstractmethod
     def shift(self, thing: Rect, other: Rect) -> XY | None:

@@ -6,7 +6,7 @@ from random import Random
 
 from geometry.placement.board import CLEARANCE_M, SLACK_M, Board, Nudge
 from geometry.placement.rects import Rect, clamp
-from geometry.placement.relations.relation import COMPASS, Compass, Single
+from geometry.placement.relations.relation import COMPASS, Compass, Single, Tether
 from geometry.placement.room import Corner
 from geometry.placement.spots import Spot
 
@@ -24,11 +24,14 @@ class AgainstWall(Single):
     stage = 1
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
-        if faces := [face for face in self._faces(board) if face.hy >= min(spot.hx, spot.hy)]:
-            face = min(faces, key=lambda face: math.dist(face.nearest(spot.x, spot.y), (spot.x, spot.y)))
+        if face := self._nearest(spot, board):
             spot.face(face.heading)
             spot.x, spot.y = _flush(spot, face)
             spot.is_steady = True
+
+    def tether(self, spot: Spot, board: Board) -> Tether | None:
+        face = self._nearest(spot, board)
+        return Tether(face, 2 * FLUSH_M, is_of_middle=False) if face else None
 
     def nudge(self, spot: Spot, board: Board) -> Nudge | None:
         moves = []
@@ -42,6 +45,10 @@ class AgainstWall(Single):
             moves += [Nudge(x - spot.x, y - spot.y)] if spare >= 0 else []
         return min(moves, key=lambda move: math.hypot(move.dx, move.dy), default=HOPELESS)
 
+    def _nearest(self, spot: Spot, board: Board) -> Rect | None:
+        faces, at = (f for f in self._faces(board) if f.hy >= min(spot.hx, spot.hy)), (spot.x, spot.y)
+        return min(faces, key=lambda face: math.dist(face.nearest(*at), at), default=None)
+
     def _faces(self, board: Board) -> list[Rect]:
         faces = board.room.faces if board.room else []
         return [face for face in faces if self.wall is None or _closes(face, self.wall)]
@@ -51,6 +58,7 @@ class AgainstWall(Single):
 class InCorner(Single):
     walls: tuple[Compass, ...] = ()
     """Which corner, such as `("north", "east")`."""
+    is_exact = True
     stage = 1
 
     def suggest(self, spot: Spot, board: Board, random: Random) -> None:
@@ -76,6 +84,7 @@ class InCentre(Single):
 
     distance: float = 0.3
     of: str | None = None
+    is_exact = True
 
     @property
     def members(self) -> tuple[str, ...]:

@@ -11,13 +11,21 @@ from hypothesis import strategies as st
 from geometry.assets.asset import Asset, Box
 from geometry.assets.kinds import catalogue
 from geometry.assets.mesh import MeshFile, MeshSource
-from geometry.placement.meshes import with_true_shape
+from geometry.bodies import Body
+from geometry.layout.things import Object
+from geometry.placement.access import Access
+from geometry.placement.board import Board
+from geometry.placement.forms import Form
+from geometry.placement.gaps import Gaps
 from geometry.placement.problem import Problem, Thing
 from geometry.placement.rects import Rect, distance
 from geometry.placement.relations.limits import AtPosition, In
+from geometry.placement.relations.neighbours import Adjacent, MinClearance, NextTo
 from geometry.placement.relations.walls import AgainstWall, InCentre
 from geometry.placement.room import Room
-from geometry.placement.solver import solve
+from geometry.placement.solver import Solver, solve
+from geometry.placement.spots import Spot
+from geometry.pose import Pose
 from geometry.segments import edges
 from ontology.errors import WorldgraphError
 
@@ -61,8 +69,8 @@ def test_an_assets_own_mode_wins_over_the_solvers():
 def test_a_stool_fits_under_a_mesh():
     blocks = [trimesh.creation.box(bounds=[p.box.low, p.box.high]) for p in catalogue()["table"].parts]
     file = MeshFile("table.stl", trimesh.util.concatenate(blocks).export(file_type="stl"))
-    table = with_true_shape(Asset(catalogue()["table"].bounds, (), mesh_source=MeshSource((file,))))
-    assert Box.around(part.box for part in table.parts).size == pytest.approx((0.9, 1.6, 0.75))
+    table = Asset(catalogue()["table"].bounds, (), mesh_source=MeshSource((file,)))
+    assert Box.around(part.box for part in table.true_parts).size == pytest.approx((0.9, 1.6, 0.75))
     assert stool_under(table, "shape")
 
 
@@ -88,3 +96,35 @@ def test_a_conflict_names_both_relations():
 def test_a_relation_about_an_unknown_name_is_refused():
     with pytest.raises(WorldgraphError, match="'ghost'"):
         solve(Problem(ROOM, [thing("plant")], [In("plant", "ghost")]), Random(0))
+
+
+def block(name, west, south, east, north):
+    return Body(
+        Object(name=name, model="block", pose=Pose()), Asset(Box((west, south, 0), (east, north, 1)), ())
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_only_gap_that_fits_is_found_at_once(seed):
+    fixed = [block("a", 0, 0, 4, 2.9), block("b", 0, 2.9, 1, 4), block("c", 2.05, 2.9, 4, 4)]
+    setting = Solver(Problem(ROOM, [], fixed=fixed)).setting
+    board = Board(setting)
+    spot = Spot("it", Form(block("it", 0, 0, 1, 1).asset, (1, 1, 1)), 3, 1, 0, 0)
+    Gaps(board, Access(ROOM, setting.fixed, 0.25, math.inf), lambda _: 1).put(spot, [], Random(seed))
+    assert [*board.bounds(spot), *board.collisions(spot, board.standing)] == []
+
+
+def test_what_is_bound_to_a_fixed_object_is_placed_before_larger_things():
+    relations = [NextTo("stool", "post"), Adjacent("bed", "stool")]
+    problem = Problem(
+        ROOM, [thing("sofa"), thing("bed"), thing("stool")], relations, [block("post", 1, 1, 2, 2)]
+    )
+    assert [unit.names[0] for unit in Solver(problem).usual_order] == ["stool", "bed", "sofa"]
+
+
+def test_a_contradiction_is_blamed_on_one_of_its_objects_and_the_rest_is_placed():
+    things = [thing("desk"), thing("plant"), *(thing(f"stool.{n}") for n in range(4))]
+    relations = [Adjacent("plant", "desk", 0.2), MinClearance("plant", "desk", 1)]
+    [conflict] = solve(Problem(ROOM, things, relations), Random(0)).conflicts
+    assert conflict.thing in {"desk", "plant"}
+    assert set(conflict.relations) == set(relations)

@@ -1,35 +1,26 @@
 """A mesh as a few boxes, so that the space under a table top or between shelves can be used."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from geometry.assets.asset import Asset, Box, Part
-from geometry.assets.mesh import Mesh
-
 CELLS = 32
 """Along its longest side."""
 THINNEST_M = 0.003
-GREY = (0.6, 0.6, 0.6)
+
+Corners = tuple[tuple[float, float, float], tuple[float, float, float]]
+"""The low and the high one of a box."""
 
 
-def with_true_shape(asset: Asset) -> Asset:
-    """An asset whose parts follow its mesh, if it has one."""
-    if (mesh := asset.mesh) is None:
-        return asset
-    return replace(asset, parts=tuple(Part("box", box, GREY) for box in boxes_of(mesh)), mesh_source=None)
-
-
-def boxes_of(mesh: Mesh) -> Iterator[Box]:
+def boxes_of(vertices: NDArray[np.float64], faces: NDArray[np.int64]) -> Iterator[Corners]:
     """Blocks of the cells that its surface passes through or encloses, each shrunk onto that surface."""
     from scipy.ndimage import binary_fill_holes
     from trimesh.remesh import subdivide_to_size
 
-    origin = mesh.vertices.min(axis=0)
-    pitch = max(float(np.ptp(mesh.vertices, axis=0).max()) / CELLS, THINNEST_M)
-    points = subdivide_to_size(mesh.vertices, mesh.faces, pitch / 2, max_iter=12)[0]  # type: ignore[no-untyped-call]
+    origin = vertices.min(axis=0)
+    pitch = max(float(np.ptp(vertices, axis=0).max()) / CELLS, THINNEST_M)
+    points = subdivide_to_size(vertices, faces, pitch / 2, max_iter=12)[0]  # type: ignore[no-untyped-call]
     cells = np.floor((points - origin) / pitch).astype(np.intp)
     shape = tuple(cells.max(axis=0) + 1)
     lows, highs = np.full((*shape, 3), np.inf), np.full((*shape, 3), -np.inf)
@@ -39,7 +30,7 @@ def boxes_of(mesh: Mesh) -> Iterator[Box]:
         low, high = lows[block].reshape(-1, 3).min(axis=0), highs[block].reshape(-1, 3).max(axis=0)
         if np.isfinite(low).all():
             (x0, y0, z0), (x1, y1, z1) = np.minimum(low, high - THINNEST_M).tolist(), high.tolist()
-            yield Box((x0, y0, z0), (x1, y1, z1))
+            yield ((x0, y0, z0), (x1, y1, z1))
 
 
 def _blocks(filled: NDArray[np.bool_]) -> Iterator[tuple[slice, ...]]:
