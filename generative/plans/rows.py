@@ -52,6 +52,9 @@ def draw_row(programme: Programme, row: Row, length: float, spine: Room) -> Draw
 def _stops(row: Row, length: float) -> list[float]:
     widths = [bay.extent(row.depth).width for bay in row.bays]
     free = [0 if bay.room.is_fixed else width for bay, width in zip(row.bays, widths, strict=True)]
+    # A restroom or a store is widened only if no other room can be.
+    mains = [0 if "annex" in bay.room.kind.traits else own for bay, own in zip(row.bays, free, strict=True)]
+    free = mains if any(mains) else free
     share = (length - row.length) / sum(free) if any(free) else 0.0
     extras = [snapped(total * share) for total in accumulate(free, initial=0.0)]
     stops = [round(x + extra, 3) for x, extra in zip(accumulate(widths, initial=0.0), extras, strict=True)]
@@ -104,7 +107,8 @@ def _draw_bay(drawing: Drawing, programme: Programme, row: Row, bay: Bay, sides:
         drawing.passages.append(replace(way_in, room=annex.name, other=room.name))
     if bay.behind or not row.line.is_outer:
         return
-    if room is programme.entry_room and "hub" not in spine.kind.traits:
+    # A hall has the entrance itself, unless another room is asked to.
+    if room is programme.entry_room and not ("hub" in spine.kind.traits and "entry" in room.kind.traits):
         entrance = across(None, (near + far) / 2, depth, entrance_width(programme, room, width))
         drawing.passages.append(replace(entrance, is_entrance=True))
     elif "delivery" in room.kind.traits and width > DELIVERY_DOOR_M + JAMBS_M:

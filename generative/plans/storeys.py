@@ -11,7 +11,7 @@ from generative.plans.doors import entrance_width, linking_doors, shared_wall
 from generative.plans.ordering import ordered, widest
 from generative.plans.plan import CABIN_GAP_M, Passage, Plan, Shaft, Space
 from generative.plans.rows import Row, draw_row
-from generative.plans.skeletons import SHORTEST_M, Hall, Line, Shape
+from generative.plans.skeletons import SHORTEST_M, Hall, Shape
 from generative.programme import FOYER, Programme, Room
 from generative.rectangles import Rect
 
@@ -60,7 +60,7 @@ def lay_out(
         for index, line in enumerate(skeleton.lines):
             row = Row(bays[floor][index], depths.get(index, 0), line)
             if is_under_rooms := any(bays[above][index] for above in floors[floor + 1 :]):
-                row = _filled(programme, row, f"{FOYER}_{floor}{'abcdef'[index]}", floor)
+                row = _filled(programme, row, f"{FOYER}_{floor}{'abcdef'[index]}", floor, most[index].depth)
             is_stretched = is_under_rooms or row.length * MOST_STRETCH >= line.length
             drawing = draw_row(
                 programme, row, line.length if is_stretched else row.length, ways[line.leg].room
@@ -103,15 +103,17 @@ def _row_depths(bays: Sequence[Bay], random: Random) -> list[float]:
     return [max([deep, *(bay.shallowest for bay in bays if bay.room.floor)]), shallow]
 
 
-def _filled(programme: Programme, row: Row, name: str, floor: int) -> Row:
+def _filled(programme: Programme, row: Row, name: str, floor: int, reach: float) -> Row:
     """A row that carries other rooms runs the whole length: its lobby grows, or it gets an open space."""
-    line: Line = row.line
+    line = row.line
     gap = snapped(line.length - row.length)
     has_lobby = any(bay.room.kind.purpose == "transit" for bay in row.bays)
     is_asked = any(room.type == FOYER for room in programme.brief.rooms)
     if row.length * MOST_STRETCH >= line.length or gap < SMALLEST_FOYER_M or has_lobby or is_asked:
         return row
-    foyer = programme.added(FOYER, name, floor).sized(round(line.length - row.length, 3), row.depth)
+    foyer = programme.added(FOYER, name, floor).sized(
+        round(line.length - row.length, 3), min(row.depth, reach)
+    )
     return row._replace(bays=[Bay(foyer, programme.door_width), *row.bays])
 
 

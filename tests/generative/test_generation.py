@@ -137,6 +137,7 @@ def test_an_unfurnished_building_has_no_objects_and_no_assets():
     assert set(generate("an unfurnished flat").files) == {
         "world.yaml",
         "kg.ttl",
+        "brief.yaml",
         "scenarios/default/scenario.yaml",
     }
 
@@ -154,8 +155,8 @@ def test_the_graph_holds_the_prompt_as_text_and_no_derived_fact():
         ("a 3 x 3 m bedroom with 6 beds", "objects of kind bed, not 6"),
         ("a lab downstairs and a gym upstairs. The lab is next to the gym.", "lab is not next to any gym"),
         ("a lab next to a gym. Keep the lab away from the gym.", "were to be apart"),
-        ("an office with 3 hallways and 2 labs", "type hallway is 1, not 3"),
-        ("2 labs, 2 m doors and a 1 m wide corridor", "main_entrance is 1.00 m wide"),
+        ("an office with 6 hallways and 2 labs", "type hallway is 4, not at least 6"),
+        ("2 labs, 2 m doors and a 1 m wide corridor", "a door of 2 m does not fit a corridor of 1 m"),
     ],
 )
 def test_a_requirement_that_is_not_met_is_named(prompt, complaint):
@@ -164,9 +165,8 @@ def test_a_requirement_that_is_not_met_is_named(prompt, complaint):
 
 def test_an_object_that_the_catalogue_lacks_is_unmet():
     room = RoomRequest(type="lab", objects=(ObjectRequest(kind="cyclotron", count=1),))
-    assert build(Request("", "test", Brief(rooms=(room,))), 0).unmet == (
-        "The asset catalogue has no cyclotron.",
-    )
+    (sentence,) = build(Request("", "test", Brief(rooms=(room,))), 0).unmet
+    assert "of kind cyclotron, not 1; the asset catalogue has no such kind" in sentence
 
 
 def test_rooms_may_be_called_what_other_things_are():

@@ -1,0 +1,22 @@
+name: guest_4
+extends: adult
+mode: behavior_tree
+needs: {alarm: {initial: {mean: 0.0, clip_low: 0.0, clip_high: 0.0}, decay_rate: {mean: 0.0, clip_low: 0.0, clip_high: 0.0}}}
+initial_sequence: default
+sequences:
+  default:
+    steps:
+      walk_1: {kind: go_to, target_pose: {x: 2.75, y: 20.55}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 22.0}}
+      walk_2: {kind: go_to, target_pose: {x: 5.15, y: 11.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 16.0}}
+      walk_3: {kind: go_to, target_pose: {x: 3.95, y: 17.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 17.0}}
+      walk_4: {kind: go_to, target_pose: {x: 5.35, y: 7.95}, patience: {mean: 120.0}, on_failure: skip}
+      stay_4: {duration: {mean: 14.0}}
+    then: default
+    transitions:
+    - {when: {alarm: {above: 50.0}}, goto: on_alarm}
+  on_alarm:
+    steps: {walk_1: {kind: go_to, target_pose: {x: 13.93, y: 9.65}}, stay_1: {duration: {mean: 3600.0}}}
+    then: on_alarm

@@ -1,0 +1,22 @@
+name: guest_7
+extends: adult
+mode: behavior_tree
+needs: {alarm: {initial: {mean: 0.0, clip_low: 0.0, clip_high: 0.0}, decay_rate: {mean: 0.0, clip_low: 0.0, clip_high: 0.0}}}
+initial_sequence: default
+sequences:
+  default:
+    steps:
+      walk_1: {kind: go_to, target_pose: {x: 0.35, y: 8.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 30.0}}
+      walk_2: {kind: go_to, target_pose: {x: 1.35, y: 11.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 17.0}}
+      walk_3: {kind: go_to, target_pose: {x: 0.55, y: 13.15}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 28.0}}
+      walk_4: {kind: go_to, target_pose: {x: 5.75, y: 14.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_4: {duration: {mean: 13.0}}
+    then: default
+    transitions:
+    - {when: {alarm: {above: 50.0}}, goto: on_alarm}
+  on_alarm:
+    steps: {walk_1: {kind: go_to, target_pose: {x: 13.33, y: 9.25}}, stay_1: {duration: {mean: 3600.0}}}
+    then: on_alarm
