@@ -1,6 +1,7 @@
 """Routes as the command gives them: narrated, as JSON and as a picture."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import dist
 from typing import Literal
@@ -12,6 +13,7 @@ from kg_core.routes.planning.ends import POINT
 from kg_core.routes.route import Route
 from kg_core.routes.router import Journey, Router, Voice
 from kg_core.view import View
+from ontology.errors import WorldgraphError
 from ontology.namespaces import WG
 
 WORTH_TELLING_M = 0.05
@@ -32,9 +34,22 @@ class Narrator:
             return route
         from worldgraph.paraphrasing import paraphrased
 
-        return paraphrased(
-            route, self.endpoint, lambda text: router.failure(journey, text, self.voice), self.warn
-        )
+        with advice_for_routes():
+            return paraphrased(
+                route, self.endpoint, lambda text: router.failure(journey, text, self.voice), self.warn
+            )
+
+
+@contextmanager
+def advice_for_routes() -> Iterator[None]:
+    """A model's errors advise `--offline`. A route does without the model unless it is asked for."""
+    try:
+        yield
+    except WorldgraphError as problem:
+        advice = str(problem).replace("use --offline", "leave out --paraphrase")
+        if advice == str(problem):
+            raise
+        raise WorldgraphError(advice.replace("built-in planner", "built-in wording")) from None
 
 
 def moved_ends(journey: Journey) -> Iterator[str]:

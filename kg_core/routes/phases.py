@@ -15,6 +15,7 @@ from kg_core.routes.planning.traveller import Traveller
 from kg_core.routes.route import Route
 from kg_core.routes.router import Journey, Router, Voice
 from kg_core.scenario.document import Scenario
+from kg_core.scenario.names import ROBOT
 from kg_core.scenario.positions import Spot, positions
 from kg_core.scenario.robots import Gesture, Goto, Hold, Loop, Reach, Robot
 from kg_core.view import View
@@ -62,15 +63,16 @@ class Phases:
         for index, robot in enumerate(self._scenario.robots):
             start = self._spots.get(("robots", index, "start"))
             here = self._place(start) if start else None
+            traveller = replace(self._traveller, names=_names_of_robot(index))
             for path, phase, is_revisited in _actions(robot, index):
                 if isinstance(phase, Goto):
-                    found, here = self._goto(path, phase, here, is_revisited)
+                    found, here = self._goto(traveller, path, phase, here, is_revisited)
                 else:
                     found = PhaseText(path, self._action(phase, Random(f"{self._voice.seed} {path}")))
                 yield PhaseText(path, phase.text, is_new=False) if phase.text else found
 
     def _goto(
-        self, path: DataPath, phase: Goto, here: Place | None, is_revisited: bool
+        self, traveller: Traveller, path: DataPath, phase: Goto, here: Place | None, is_revisited: bool
     ) -> tuple[PhaseText, Place | None]:
         spot = self._spots.get((*path, "goto"))
         goal = self._place(spot, by_name=not phase.pose) if spot else None
@@ -79,7 +81,7 @@ class Phases:
         cabins = [name for ride in phase.via for name in (ride.elevator, ride.to) if name]
         stages = [*(self._router.ends.one_of(f"elevator:{name}") for name in cabins), [goal]]
         try:
-            journey = self._router.journey(self._traveller, [here], stages)
+            journey = self._router.journey(traveller, [here], stages)
             if phase.text or is_revisited:
                 # Each round of a loop comes to its first goal from somewhere else.
                 route = self._router.route(journey, replace(self._voice, style="goal"))
@@ -118,6 +120,11 @@ def _actions(robot: Robot, index: int) -> Iterator[tuple[DataPath, Action, bool]
             yield from (((*path, "loop", n), step, step is first) for n, step in enumerate(phase.loop))
         else:
             yield path, phase, False
+
+
+def _names_of_robot(index: int) -> tuple[str, ...]:
+    """As in a run: `robot` is each of them, and a bare `jackal` is the first."""
+    return (ROBOT, f"{ROBOT}_{index}", f"jackal_{index}", *(["jackal"] if index == 0 else []))
 
 
 def _end_of(route: Route) -> Place:

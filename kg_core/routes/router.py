@@ -105,6 +105,8 @@ class Router:
         """From any origin through one place of each stage. Raises `NoRouteError` with what is in the way."""
         if heading is not None and not math.isfinite(heading):
             raise WorldgraphError(f"The heading must be an angle in radians, not {heading}.")
+        if len(origins) == 1 and origins[0].entity.kind == "human":
+            traveller = replace(traveller, names=(origins[0].entity.name,))
         ground = self.ground(traveller)
         if (plan := shortest(ground, origins, stages)) is None:
             raise refusal(ground, origins[0], stages)

@@ -23,7 +23,7 @@ from world_io.yaml_files.nodes import path_text
 from worldgraph.cli.common import EXIT_NO, opened, say, say_json, tell
 from worldgraph.drawing import picture_format
 from worldgraph.route_datasets import Sampler, record, splits
-from worldgraph.routing import Narrator, moved_ends, route_json, route_picture
+from worldgraph.routing import Narrator, advice_for_routes, moved_ends, route_json, route_picture
 from worldgraph.scenario_texts import scenario_of, write_texts
 
 
@@ -113,9 +113,11 @@ class Job:
         for index, name in enumerate(sorted(worlds)):
             model = opened(worlds[name]).model
             router, levels = Router(View(model)), [level.id for level in model.layout.levels]
-            sampler = Sampler(
-                router, self._traveller(router), narrator, Random(f"{narrator.voice.seed} {name}")
-            )
+            try:
+                traveller = self._traveller(router)
+            except WorldgraphError as problem:
+                raise WorldgraphError(f"{name}: {problem}") from None
+            sampler = Sampler(router, traveller, narrator, Random(f"{narrator.voice.seed} {name}"))
             before, share = number, math.ceil((count - number) / (len(worlds) - index))
             for journey, route in sampler.routes(share):
                 yield json.dumps(
@@ -142,7 +144,9 @@ def narrator_for(
         require_followable(narrator.voice)
     if not paraphrase:
         return narrator
-    if (endpoint := configured_endpoint(model, base_url)) is None:
+    with advice_for_routes():
+        endpoint = configured_endpoint(model, base_url)
+    if endpoint is None:
         raise WorldgraphError(
             "--paraphrase needs OPENAI_API_KEY, or a server's address in --base-url or OPENAI_BASE_URL."
         )

@@ -56,8 +56,11 @@ class Language(Record):
     def number(self, value: float) -> str:
         return f"{round(value, 1) + 0.0:g}".replace(".", self.decimal_mark)
 
-    def say(self, key: str, style: str, random: Random, **slots: object) -> str:
-        text = random.choice(self.styles.get(style, {}).get(key) or self.phrases[key]).format(**slots)
+    def say(self, key: str, style: str, random: Random, worn: str = "", **slots: object) -> str:
+        """It starts with the word `worn` only if every wording does."""
+        wordings = self.styles.get(style, {}).get(key) or self.phrases[key]
+        fresh = [wording for wording in wordings if not wording.startswith(f"{worn} ")]
+        text = random.choice(fresh or wordings).format(**slots)
         for apart, together in self.contractions.items():
             text = re.sub(rf"\b{apart}\b", together, text)
         return text

@@ -17,6 +17,8 @@ FINEST_M = 0.5
 JUNCTION_M = 3.0
 """Of the stretch from which the way on is seen, the middle of this much is the place to turn."""
 OFF_SQUARE_COST = 4.0
+OBSTACLE_COST = 0.5
+"""For each piece of furniture that a walk said to be straight has to go round."""
 
 
 class Stride(NamedTuple):
@@ -67,7 +69,7 @@ def round_the_corner(lookout: Lookout, floor: PathFinder, stance: Stance, way: S
 
 def towards(lookout: Lookout, floor: PathFinder, stance: Stance, spot: XY) -> Stride | None:
     """The first of the walks, along the walls' directions, that end at a spot in sight."""
-    options = []
+    options, furniture = [], lookout.building.site.furniture[stance.level]
     for degrees, turned, is_square in lookout.turns(stance):
         along = turned.frame.local(spot)[0]
         metres = min(_rounded(along), math.floor((_room_ahead(lookout, turned) - 0.1) / FINEST_M) * FINEST_M)
@@ -75,7 +77,8 @@ def towards(lookout: Lookout, floor: PathFinder, stance: Stance, spot: XY) -> St
         if metres > 0 and math.dist(stop, spot) < math.dist(stance.at, spot):
             doubts = (not floor.is_free(stop)) + 5 * (not lookout.sight(stance.level).clear(stop, spot))
             cost = turn_cost(degrees, is_square) + 2 * doubts + abs(along - metres) - 0.01 * metres
-            options.append((cost, Stride(degrees, turned, metres, False)))
+            in_the_way = furniture.obstacles_near(shapely.LineString([stance.at, stop, spot]), 0.0)
+            options.append((cost + OBSTACLE_COST * len(in_the_way), Stride(degrees, turned, metres, False)))
     return min(options, key=lambda option: option[0])[1] if options else None
 
 

@@ -45,6 +45,8 @@ class Wording:
     ) -> None:
         self._building, self._language, self._names = building, language, names
         self._style, self._random = style, random
+        self._verb = ""
+        """Of the clause before, which the next one does not repeat."""
 
     def sentences(self, told: Sequence[Told]) -> list[Sentence]:
         found: list[Sentence] = []
@@ -53,7 +55,7 @@ class Wording:
             clauses = []
             for move, _, _ in group:
                 clauses.append(self._clause(move, previous))
-                previous = move
+                previous, self._verb = move, clauses[-1].partition(" ")[0]
             entities = tuple(dict.fromkeys(entity for move, _, _ in group for entity in _entities(move)))
             text = self.sentence(list(filter(None, clauses)))
             if found and isinstance(group[0].move, Reached):
@@ -70,7 +72,7 @@ class Wording:
         return text[0].upper() + text[1:]
 
     def say(self, key: str, **slots: object) -> str:
-        return self._language.say(key, self._style, self._random, **slots)
+        return self._language.say(key, self._style, self._random, self._verb, **slots)
 
     def _clause(self, move: Move, previous: Move | None) -> str:
         names = self._names
@@ -78,7 +80,9 @@ class Wording:
             case Turn(degrees):
                 return self.say(TURN_PHRASES[abs(degrees)], side=self.say("left" if degrees > 0 else "right"))
             case Walk(how, room, metres, landmark):
-                in_hallway = is_hallway(self._building, room)
+                # A few paces may as well go across a hallway as along it.
+                is_short = how == "metres" and metres <= WORTH_SAYING_M
+                in_hallway = is_hallway(self._building, room) and not is_short
                 key = f"walk_{'hallway' if in_hallway else 'room'}_{how}"
                 return self.say(
                     f"{key}_measured" if how == "end" and metres else key,

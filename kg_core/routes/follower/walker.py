@@ -29,6 +29,8 @@ PACE_M = 0.7
 """How far it steps into a room, and how far from a wall it stops."""
 JUST_M = 0.03
 SHORT_OF_A_DOOR_M = 0.4
+OFF_THE_LINE_M = 1.5
+"""If furniture keeps it further than this from where it was sent, it has not got there."""
 
 T = TypeVar("T")
 
@@ -95,11 +97,12 @@ class _Walker:
                 self._use(order, facing)
             case GetOut():
                 cabin = self._senses.cabin_at(self._at)
-                self._go_through(cabin or _only(self._senses.ways_around(self._at), "way out"))
+                self._go_through(cabin or _unlocked(_only(self._senses.ways_around(self._at), "way out")))
             case PressButton():
                 self._ride(order)
             case StopAtThing(thing, which):
-                self._step(self._pick_item(thing, which, facing).middle)
+                self._step(self._pick_item(thing, which, facing).middle, within=math.inf)
+                self._at = self.feet
         self._has_turned = False
 
     def _line_up(self) -> Vector:
@@ -110,10 +113,12 @@ class _Walker:
         facing = cmath.rect(1.0, self._heading)
         return complex(round(facing.real, 9), round(facing.imag, 9))
 
-    def _step(self, goal: Vector) -> None:
+    def _step(self, goal: Vector, within: float = OFF_THE_LINE_M) -> None:
         feet = self._senses.nearest_reachable(self.feet, goal)
         if feet is None:
             raise LostError("there is no room to move")
+        if abs(feet - goal) > within:
+            raise LostError("furniture is in the way")
         self._at, self.feet = goal, feet
 
     def _use(self, order: UseWay, facing: Vector) -> None:
@@ -122,10 +127,8 @@ class _Walker:
         way = self._pick_way(order, facing)
         if order.stop_before:
             self._step(entry(way, self._at) - inward(way, self._at) * SHORT_OF_A_DOOR_M)
-        elif way.locked:
-            raise LostError(f"the {way.kind} does not open")
         else:
-            self._go_through(way)
+            self._go_through(_unlocked(way))
 
     def _pick_way(self, order: UseWay, facing: Vector) -> Way:
         senses, at, which, kind = self._senses, self._at, order.which, order.kind
@@ -164,10 +167,8 @@ class _Walker:
 
     def _go_through(self, way: Way) -> None:
         sill, direction = self._senses.sill(way, self._at), inward(way, self._at)
-        if ((self._at - sill) / direction).real > -SHORT_OF_A_DOOR_M and abs(self._at - sill) < PACE_M:
-            self.feet = self._at
-        else:
-            self._step(sill - direction * SHORT_OF_A_DOOR_M)
+        if ((self.feet - sill) / direction).real <= -SHORT_OF_A_DOOR_M or abs(self.feet - sill) >= PACE_M:
+            self._step(sill - direction * SHORT_OF_A_DOOR_M, within=math.inf)
         if abs(self.feet - sill) > abs(way.end - way.start) / 2 + PACE_M:
             raise LostError(f"furniture is in the way of the {way.kind}")
         depth = self._senses.free_run(sill + direction * JUST_M, direction)
@@ -211,6 +212,12 @@ class _Walker:
             ]
         seen.sort(key=lambda pair: pair[0].real if which.count else abs(pair[0]))
         return _nth(seen, which.count or 1, f"{noun} there")[1]
+
+
+def _unlocked(way: Way) -> Way:
+    if way.locked:
+        raise LostError(f"the {way.kind} does not open")
+    return way
 
 
 def _label(level: str) -> set[str]:

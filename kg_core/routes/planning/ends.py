@@ -27,13 +27,15 @@ MOST_LISTED = 20
 FURTHEST_M = 1e6
 STAND_INS = {"restroom": "bathroom", "bathroom": "restroom", "entrance": "exit"}
 """What will do in a world that has none of what was asked for."""
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 _NUMBER = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*"
 _POSE = re.compile(rf"[\[(]?{_NUMBER},{_NUMBER}(?:,{_NUMBER})?[\])]?\s*(?:@(.+))?")
 _DESCRIPTION = re.compile(
     r"(?:(?:the|an?) )?(?:(?P<choice>nearest|closest|any|largest|biggest|smallest) )?(?P<what>.+?)"
-    r"(?: (?:in|inside|of) (?P<room>.+?))?(?: (?:next to|beside|near|nearest to|closest to) (?P<near>.+?))?"
-    r"(?: on (?:the )?(?:(?:level|floor) (?P<level>.+)|(?P<ground>ground) floor))?"
+    r"(?: (?:in|inside|of|to|into) (?P<room>.+?))?(?: with (?P<held>.+?))?"
+    r"(?: (?:next to|beside|near|(?:nearest|closest)(?: to)?) (?P<near>.+?))?"
+    r"(?: on (?:the )?(?:(?:level|floor) (?P<level>.+)|(?P<storey>\w+) (?:level|floor)))?"
 )
 
 
@@ -82,14 +84,16 @@ class Ends:
         return places, bool(parts["choice"]) or plain.startswith(("a ", "an "))
 
     def _narrowed(self, places: list[Place], parts: re.Match[str]) -> list[Place]:
-        if parts["ground"] or parts["level"]:
-            level = (
-                self._level(parts["level"]) if parts["level"] else self._building.model.layout.levels[0].id
-            )
+        if parts["storey"] or parts["level"]:
+            level = self._level(parts["level"]) if parts["level"] else self._storey(parts["storey"])
             places = [place for place in places if place.level == level]
         if parts["room"]:
             rooms, holders = {room.entity for room in self.all_of(parts["room"])}, self._building.holders
             places = [place for place in places if rooms.intersection(holders.get(place.entity, ()))]
+        if parts["held"]:
+            things, holders = self.all_of(parts["held"]), self._building.holders
+            rooms = {room for thing in things for room in holders.get(thing.entity, ())}
+            places = [place for place in places if place.entity in rooms]
         if parts["near"]:
             others = self.all_of(parts["near"])
             gaps = [round(_gap(place, others), 1) for place in places]
@@ -179,6 +183,16 @@ class Ends:
         ]:
             return same[0]
         raise WorldgraphError(f"The world has no level '{text}'.{spelling_or_choices(text, levels)}")
+
+    def _storey(self, word: str) -> str:
+        """The third floor is level 3, as on a cabin's buttons."""
+        levels = [level.id for level in self._building.model.layout.levels]
+        if word in levels:
+            return word
+        if word == "ground":
+            return "0" if "0" in levels else levels[0]
+        number = str(ORDINALS.index(word) + 1) if word in ORDINALS else word
+        return self._level(re.sub(r"(?<=\d)(?:st|nd|rd|th)$", "", number))
 
     def _candidate(self, place: Place) -> str:
         rooms = self._building.holders.get(place.entity, ()) if place.entity.kind == "obj" else ()

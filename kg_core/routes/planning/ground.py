@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.intervals import Axis, Interval
 from geometry.paths.finder import SNAP_M, Path, PathFinder
+from geometry.paths.sight import Sight
 from geometry.pose import XY
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.constraints.place import Place
@@ -45,6 +46,8 @@ class Gate(NamedTuple):
     before: XY
     middle: XY
     after: XY
+    is_cramped: bool = False
+    """On the narrow side of a partition that ends in the door. "Through the door" means the other side."""
 
 
 class Ground:
@@ -74,6 +77,12 @@ class Ground:
         front = shapely.MultiPoint([cabin.position.xy, cabin.position.xy, *cabin.door_ends]).centroid
         return next(iter(finder.free_near(front, self.radius)), cabin.position.xy)
 
+    def is_behind_a_door(self, thing: Place, at: XY) -> bool:
+        """As a toilet is from outside its stall, though both are in one room."""
+        line, room = shapely.LineString([at, thing.centre]), self.building.room_at(thing.level, at)
+        portals = self.building.portals.get(room, ()) if room else ()
+        return any(portal.kind == "door" and portal.line.intersects(line) for portal in portals)
+
     def _both_finders(self, level: str) -> tuple[PathFinder, PathFinder]:
         if level not in self._finders:
             closed = [shape for own, shape in self.keep_out.values() if own == level]
@@ -90,7 +99,7 @@ class Ground:
         line = shapely.LineString([axis.point(along) for along in passage.span])
         free = shapely.line_merge(whole.free_floor(line.buffer(4 * CUT_M, cap_style="flat")) & line)
         depth = 0.0 if passage.portal.kind == "opening" else self.radius + SQUARE_ON_M
-        return [
+        gates = [
             Gate(
                 self._squared(level, axis, along, -side, depth),
                 axis.point(along),
@@ -99,6 +108,18 @@ class Ground:
             for stretch in _stretches(axis, free)
             for along in _spread(stretch)
             if all(parted.is_free(axis.point(along, way * 3 * CUT_M)) for way in (1, -1))
+        ]
+        shell, behind = (
+            self.building.site.shells[level],
+            axis.point(axis.length / 2, side * 2 * CUT_OVERHANG_M),
+        )
+        if len(gates) < 2 or not shell.walls_near(shapely.Point(behind), CUT_OVERHANG_M):
+            return gates
+        sight, heading = Sight(shell, (), ()), math.atan2(side * axis.cos, -side * axis.sin)
+        runs = [sight.reach(gate.after, heading) for gate in gates]
+        return [
+            gate._replace(is_cramped=run < max(runs) - INSIDE_M)
+            for gate, run in zip(gates, runs, strict=True)
         ]
 
     def _squared(self, level: str, axis: Axis, along: float, side: int, depth: float) -> XY:
@@ -127,6 +148,7 @@ class Ground:
             points = list(self._before_door(place))
         elif place.entity.kind == "obj":
             points = finder.free_near(place.shape, NEAR_THING_M)
+            points = [at for at in points if not self.is_behind_a_door(place, at)] or points
         elif finder.is_free(place.centre):
             points = [place.centre]
         else:

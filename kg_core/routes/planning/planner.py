@@ -38,7 +38,8 @@ def refusal(ground: Ground, origin: Place, stages: Sequence[Stage]) -> NoRouteEr
         crowded = f"there is no free floor {2 * ground.radius:.2f} m wide at {origin.entity}"
         return NoRouteError(message, [ground.rules.closed.get(origin.entity, crowded)])
     if forced := Search(ground, origin, stages, lenient=True).run():
-        blockers = (why if isinstance(why, str) else _squeeze(ground, why) for why in forced[1])
+        plan, obstacles = forced
+        blockers = (why if isinstance(why, str) else _squeeze(ground, why, plan.goal) for why in obstacles)
         return NoRouteError(message, list(dict.fromkeys(blockers)) or ["the way is too tight"])
     return NoRouteError(message, [_gap(ground, [origin, *(stage[0] for stage in stages)])])
 
@@ -55,7 +56,7 @@ def _gap(ground: Ground, places: Sequence[Place]) -> str:
     return f"no door, opening or elevator leads from {here.entity} to {there.entity}"
 
 
-def _squeeze(ground: Ground, squeeze: Squeeze) -> str:
+def _squeeze(ground: Ground, squeeze: Squeeze, goal: Place) -> str:
     building, level, needed = ground.building, squeeze.level, f"{2 * ground.radius:.2f} m is needed"
     doors = squeeze.passage.portal.entities if squeeze.passage else ()
     where = f"at {doors[-1]}" if doors else f"in {squeeze.room}"
@@ -72,6 +73,7 @@ def _squeeze(ground: Ground, squeeze: Squeeze) -> str:
     things = [
         Id("obj", body.name) for body in sorted(near, key=lambda b: round(b.footprint.distance(line), 2))
     ]
+    things = [thing for thing in things if thing != goal.entity] or things
     cause = f"furniture ({_listed(things, 'and')}) leaves" if things else "the walls leave"
     left = f"about {2 * radius:.2f} m free" if path else "no way"
     return f"{cause} {left} {where}, and {needed}"

@@ -127,17 +127,19 @@ class Search:
         aside = math.dist(stand.at, place.centre) if place.shape.geom_type == "Point" else 0.0
         yield trail.then(leg, stand._replace(at=points[-1]), trail.stage + 1, obstacles, 10 * aside)
 
-    def _cross(self, trail: Trail, passage: Passage) -> Iterator[Trail]:
-        level, _, room = trail.stand
+    def _cross(self, arrival: Trail, passage: Passage) -> Iterator[Trail]:
+        level, _, room = arrival.stand
         objections: list[Obstacle] = list(self._ground.rules.against(passage))
         if objections and not self._lenient:
             return
         gates = self._ground.gates(passage)
         if not gates:
             axis, middle = passage.portal.axis, sum(passage.span) / 2
-            gates = [Gate(*(axis.point(middle, passage.side * depth) for depth in (-0.5, 0.0, 0.5)))]
+            before, sill, after = (axis.point(middle, passage.side * depth) for depth in (-0.5, 0.0, 0.5))
+            gates = [Gate(before, sill, after)]
             objections = objections or [Squeeze(level, room, gates[0].before, gates[0].after, passage)]
         for gate in gates:
+            trail = arrival._replace(cost=arrival.cost + LESSER_STAND_COST_M * gate.is_cramped)
             points, obstacles = self._walk(trail.stand, gate.before)
             leg = Leg(level, room, (*points, gate.middle, gate.after), passage)
             stand = Stand(level, gate.after, passage.there)
@@ -193,7 +195,8 @@ class Search:
             part = shapely.LineString(points[index - 1 : index + 1]) & around
             if not part.is_empty:
                 x, y = shapely.shortest_line(part, shapely.Point(points[index - 1])).coords[0]
-                if floor.is_free((x, y)) and not shell.wall_between((x, y), thing.centre):
+                is_hidden = shell.wall_between((x, y), thing.centre)
+                if floor.is_free((x, y)) and not (is_hidden or self._ground.is_behind_a_door(thing, (x, y))):
                     return (*points[:index], (x, y))
         return points
 

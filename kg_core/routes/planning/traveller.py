@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pyoxigraph import Triple
+from pyoxigraph import Literal, Triple
 
 from geometry.layout.mechanisms import Door, Elevator
 from geometry.layout.semantics import PlateSettings, settings
@@ -30,6 +30,8 @@ class Traveller:
     avoid: tuple[Place, ...] = ()
     locks: tuple[tuple[Id, bool], ...] = ()
     """Doors that are locked or unlocked, whatever the world says."""
+    names: tuple[str, ...] = ()
+    """What a gate's `authorized` may call them."""
 
 
 def radius_for(radius: float | None, profile: str | None) -> float:
@@ -74,7 +76,11 @@ class Rules:
         mechanisms: list[Door | Elevator] = [*doors, *self._building.cabins.values()]
         driven = {plate.drives for own in mechanisms if (plate := settings(own.semantics, PlateSettings))}
         locks = {Id.of(door): self._building.text(Id.of(door), WG.locked) == "true" for door in doors} | locks
-        return {Id.of(door): why for door in doors if (why := _why_shut(door, locks[Id.of(door)], driven))}
+        reasons = {
+            Id.of(door): (locks[Id.of(door)] and self._lock(Id.of(door))) or _why_stuck(door, driven)
+            for door in doors
+        }
+        return {door: why for door, why in reasons.items() if why}
 
     def against(self, passage: Passage) -> tuple[str, ...]:
         if passage not in self._objections:
@@ -98,6 +104,15 @@ class Rules:
         if cabin and not cabin.accept_outside_calls:
             yield f"{passage.there} takes no calls from outside"
 
+    def _lock(self, door: Id) -> str | None:
+        """`authorized` holds names, or sim paths that end in a name."""
+        building = self._building
+        listed = building.view.graph.objects(building.node(door), WG.authorized)
+        admitted = sorted(name.value for name in listed if isinstance(name, Literal))
+        if any(own in (name, name.rpartition("/")[2]) for name in admitted for own in self._traveller.names):
+            return None
+        return f"{door} is locked" + (f" to all but {' and '.join(admitted)}" if admitted else "")
+
     def _rule(self, place: Id, role: Id) -> str:
         view, node = self._building.view, self._building.node
         if role in self._building.related(place, WG.bars):
@@ -107,9 +122,7 @@ class Rules:
         return f"{place} is restricted to {admitted}"
 
 
-def _why_shut(door: Door, is_locked: bool, driven: set[str]) -> str | None:
-    if is_locked:
-        return f"{Id.of(door)} is locked"
+def _why_stuck(door: Door, driven: set[str]) -> str | None:
     if door.trigger_radius <= 0 and door.name not in driven:
         return f"{Id.of(door)} never opens, as its activation_distance is {door.trigger_radius:g}"
     return None

@@ -171,3 +171,27 @@ def test_every_pair_of_rooms_in_a_real_hospital_is_followed_at_the_first_try(cor
         journey, voice = router.between(router.traveller(), start, goal, heading=seed), Voice(seed=seed)
         text = router.route(journey, voice).text
         assert ("_" in text, router.failure(journey, text, voice)) == (False, None), text
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_two_clauses_in_a_row_start_with_the_same_verb(seed):
+    text = route_in(built("clinic"), "ward", "pharmacy", voice=Voice("metric", seed=seed)).text
+    verbs = [clause.split()[0].lower() for clause in re.split(r"(?:[.,]| and)(?: then)? ", text)]
+    assert all(one != other for one, other in pairwise(verbs))
+
+
+def test_a_straight_walk_keeps_to_the_aisle_and_not_to_a_row_of_tables():
+    tables = [thing(f"t{x}", "table", x, 3) for x in (3, 5, 7, 9)]
+    router = router_of(world({"zones": [room("hall", 0, 0, 14, 6)], "objects": tables}))
+    text = text_of(router, "1,1,1.57", "12,3", "brief")
+    assert re.match(r"(Turn r|R)ight, go 11 m", text)
+
+
+def test_each_toilet_of_a_real_restroom_is_reached_through_the_door_of_its_stall(corpus):
+    router = Router(View(open_world(str(corpus / "arena/hospital_1")).model))
+    toilets = [name for name in router.building.site.objects if re.search(r"_toilet_\d", name)]
+    assert [route_in(router, "reception", name, verify=True).verified for name in toilets] == [True] * 6
+
+
+def test_a_step_across_a_hallway_is_not_said_to_go_along_it():
+    assert "hallway" not in text_of(built("clinic"), "5,4.4,1.57", "5,5.5", "steps")

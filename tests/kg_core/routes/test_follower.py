@@ -98,3 +98,13 @@ WORDS = "turn left right around second last door opening elevator ride level 1 3
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=14).map(" ".join))
 def test_any_text_ends_in_a_room_or_a_reason(follow, text):
     assert isinstance(follow(text), str)
+
+
+def test_it_does_not_leave_by_a_locked_door():
+    assert follower_in(clinic(), ["ward_door"])("Leave the ward.") == "the door does not open"
+
+
+def test_it_does_not_go_on_from_a_spot_that_furniture_kept_it_from():
+    follow = follower_in(clinic([thing("t", "table", 4.5, 4.8), thing("c", "chair", 4.5, 5.75)]))
+    text = "Leave and turn right. Walk 5 metres and turn left. Walk 1 metre. Take the door ahead."
+    assert follow(text) == "furniture is in the way"

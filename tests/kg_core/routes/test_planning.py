@@ -75,6 +75,29 @@ def test_a_refusal_names_the_locked_door():
     assert blockers(router_of(clinic(ward_door=LOCKED)), "lab", "ward") == "door:ward_door is locked"
 
 
+def test_a_locked_door_opens_for_those_whom_it_authorizes_and_a_refusal_names_them():
+    layout = clinic(lab_door={"semantics": [{"preset": "gate", "params": {"authorized": ["env_0/ana"]}}]})
+    layout["levels"][0]["humans"] = [
+        {"name": name, "model": "worker", "pose": [x, 2]} for name, x in (("ana", 1), ("bo", 3))
+    ]
+    router = router_of(layout)
+    assert route_in(router, "ana", "lab", avoid=["hatch"], verify=True).rooms[-1] == "lab"
+    assert blockers(router, "bo", "lab", avoid=["pharmacy", "hatch"]) == (
+        "door:lab_door is locked to all but env_0/ana"
+    )
+
+
+def test_the_goal_is_not_named_as_what_blocks_the_way_to_it():
+    things = [thing("t", "table", 4.5, 4.8), thing("p", "plant", 9, 5)]
+    assert blockers(router_of(clinic(things)), "ward", "p").startswith("furniture (obj:t) leaves")
+
+
+@pytest.mark.parametrize("storey", ["second", "2nd"])
+def test_a_floor_may_be_named_by_its_ordinal(storey):
+    route = route_in(router_of(tower([1], [2], [])), "lobby_0", f"the lobby on the {storey} floor")
+    assert route.rooms[-1] == "lobby_2"
+
+
 def test_a_refusal_says_how_narrow_the_door_is():
     why = blockers(
         router_of(clinic(ward_door={"span": [[2, 4], [2.7, 4]]})), "lab", "ward", profile="wheelchair"
@@ -139,6 +162,9 @@ def test_a_cabin_that_takes_no_calls_is_not_boarded():
         ("the nearest toilet", "restroom"),
         ("the chair in the lab", "lab"),
         ("the office next to the ward", "office_1"),
+        ("the office nearest the ward", "office_1"),
+        ("the office with a chair", "office_1"),
+        ("the door to the restroom", "hallway"),
         ("12,9", "pharmacy"),
     ],
 )

@@ -7,7 +7,7 @@ import yaml
 from scipy.spatial.transform import Rotation
 
 import worldgraph
-from tests.generative.scripted import reply, scripted_model
+from tests.generative.scripted import failure, reply, scripted_model
 from tests.kg_core.routes.buildings import bent, clinic, thing
 from tests.support import write_world
 
@@ -117,6 +117,23 @@ def test_a_door_that_the_scenario_unlocks_at_once_counts(cli, world):
     assert cli("route", world, "--scenario", "round").status == 0
 
 
+@pytest.mark.parametrize(("name", "status"), [("robot", 0), ("jackal_0", 0), ("robot_1", 1)])
+def test_a_robot_of_a_scenario_passes_the_gates_that_authorize_it(cli, tmp_path, name, status):
+    layout = clinic(ward_door={"semantics": [{"preset": "gate", "params": {"authorized": [name]}}]})
+    folder = write_world(tmp_path / "gated", layout, files={"scenarios/round/scenario.yaml": SCENARIO})
+    assert cli("route", folder, "--scenario", "round").status == status
+
+
+def test_a_model_that_fails_is_met_with_advice_that_fits_this_command(cli, world, monkeypatch, tmp_path):
+    with scripted_model(monkeypatch, tmp_path / "cache", failure(429)):
+        assert "leave out --paraphrase" in cli("route", world, *ACROSS, "--paraphrase").err
+
+
+def test_a_model_without_an_address_is_not_met_with_a_flag_of_other_commands(cli, world):
+    result = cli("route", world, *ACROSS, "--paraphrase", "--model", "m")
+    assert (result.status, "--offline" in result.err) == (2, False)
+
+
 @pytest.mark.parametrize(("side", "is_kept"), [("left", True), ("right", False)])
 def test_a_paraphrase_is_kept_only_if_the_follower_arrives(cli, world, monkeypatch, tmp_path, side, is_kept):
     steps = ["Head out and hang a right", f"Pop through the second doorway on your {side}."]
@@ -156,3 +173,8 @@ def test_a_record_faces_the_same_way_in_every_convention(dataset):
     facing = pytest.approx((cos(record["start"]["yaw"]), sin(record["start"]["yaw"])), abs=1e-4)
     assert (x, -z) == facing
     assert (sin(record["heading"]), cos(record["heading"])) == facing
+
+
+def test_a_dataset_names_the_world_that_lacks_a_place_to_avoid(cli, world, tmp_path):
+    write_world(tmp_path / "bent", bent(3))
+    assert "error: bent: Nothing" in cli("route", tmp_path, "--sample", 2, "--avoid", "lab_door").err
