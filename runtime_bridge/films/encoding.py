@@ -1,12 +1,12 @@
 """Frames to the bytes of a film."""
 
 import io
+import shutil
+import subprocess
 import tempfile
-from collections.abc import Generator
 from pathlib import Path
 from typing import Protocol
 
-import imageio_ffmpeg
 import numpy as np
 from PIL import Image, ImageOps
 
@@ -15,6 +15,7 @@ from ontology.errors import WorldgraphError
 MOST_FRAMES = 300
 ANIMATION_PX = 900
 PALETTE_FRAMES = 6
+WITHOUT_FFMPEG = "A GIF or WebP film does without it: end the name in .gif or .webp."
 
 
 class Encoder(Protocol):
@@ -35,45 +36,55 @@ def encoder_for(path: Path, tick: float) -> Encoder:
 
 
 class _Mp4:
-    """In real time. Frames go straight to ffmpeg."""
+    """In real time. Frames go straight to the `ffmpeg` on the PATH."""
 
     def __init__(self, tick: float) -> None:
-        self._rate, self._folder = 1 / tick, tempfile.TemporaryDirectory()
-        self._file = Path(self._folder.name, "film.mp4")
-        self._pipe: Generator[None, bytes | None, None] | None = None
+        if (program := shutil.which("ffmpeg")) is None:
+            raise WorldgraphError(f"An .mp4 film needs ffmpeg, which is not on the PATH. {WITHOUT_FFMPEG}")
+        self._program, self._rate, self._folder = program, 1 / tick, tempfile.TemporaryDirectory()
+        self._film, self._log = (Path(self._folder.name, name) for name in ("film.mp4", "log"))
+        self._ffmpeg: subprocess.Popen[bytes] | None = None
 
     def wants(self, tick: int) -> bool:
         return True
 
     def add(self, frame: Image.Image) -> None:
         try:
-            if self._pipe is None:
-                options = ["-preset", "veryfast", "-crf", "22", "-movflags", "+faststart"]
-                self._pipe = imageio_ffmpeg.write_frames(
-                    str(self._file),
-                    frame.size,
-                    fps=self._rate,
-                    quality=None,
-                    macro_block_size=2,
-                    output_params=options,
-                )
-                self._pipe.send(None)
-            self._pipe.send(frame.tobytes())
-        except (OSError, RuntimeError) as problem:
-            cause = str(problem).strip().partition("\n")[0]
-            raise WorldgraphError(f"ffmpeg failed: {cause} A .gif or .webp film does without it.") from None
+            self._ffmpeg = self._ffmpeg or self._start(*frame.size)
+            assert self._ffmpeg.stdin
+            self._ffmpeg.stdin.write(frame.tobytes())
+        except OSError as problem:
+            self._end()
+            raise self._failure(str(problem)) from None
 
     def finish(self) -> bytes:
-        self._end()
-        return self._file.read_bytes()
+        if self._end() or not self._film.exists():
+            raise self._failure("It wrote no film")
+        return self._film.read_bytes()
 
     def close(self) -> None:
         self._end()
         self._folder.cleanup()
 
-    def _end(self) -> None:
-        if self._pipe:
-            self._pipe.close()
+    def _start(self, width: int, height: int) -> subprocess.Popen[bytes]:
+        """No codec is named, as builds differ in which they have. Players want even sides and yuv420p."""
+        source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {self._rate:g} -i -"
+        target = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white -pix_fmt yuv420p -q:v 3 -movflags +faststart"
+        command = [self._program, "-loglevel", "error", *source.split(), *target.split(), str(self._film)]
+        with self._log.open("wb") as log:
+            return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=log, stderr=log)
+
+    def _end(self) -> int:
+        """Its exit status, once it has written all that it was given."""
+        ffmpeg, self._ffmpeg = self._ffmpeg, None
+        if ffmpeg is None:
+            return 0
+        ffmpeg.communicate()
+        return ffmpeg.returncode
+
+    def _failure(self, fallback: str) -> WorldgraphError:
+        cause = self._log.read_text(errors="replace").strip().partition("\n")[0] or fallback
+        return WorldgraphError(f"ffmpeg failed: {cause.rstrip('.')}. {WITHOUT_FFMPEG}")
 
 
 class _Animation:

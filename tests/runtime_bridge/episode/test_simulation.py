@@ -1,7 +1,6 @@
 import json
 import math
 
-import imageio_ffmpeg
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -147,11 +146,6 @@ def test_a_film_from_above_shows_the_robot_move(tmp_path, suffix):
             is_robot = np.abs(np.asarray(film.convert("RGB"), dtype=int) - (232, 161, 0)).sum(axis=2) < 40
             eastmost.append(np.flatnonzero(is_robot[:, : film.width // 2].any(axis=0)).max())
     assert eastmost[1] > eastmost[0] + 20
-
-
-def test_an_mp4_has_a_frame_for_each_tick_and_one_for_the_verdict(tmp_path):
-    staged(robots=[TO_B]).run(duration=0.5, video=tmp_path / "film.mp4")
-    assert imageio_ffmpeg.count_frames_and_secs(tmp_path / "film.mp4")[0] == 7
 
 
 def test_an_object_is_there_for_the_lidar_and_the_driver_as_soon_as_it_is_spawned():
