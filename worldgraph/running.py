@@ -97,6 +97,8 @@ def _robot(robot: RobotResult) -> Iterator[str]:
     spl = "" if robot.spl is None else f", SPL {robot.spl:.2f}"
     drive = f"{robot.path_length:.1f} m in {robot.time:g} s{spl}, mean jerk {robot.mean_jerk:.1f} m/s³"
     yield f"{robot.name}: {drive}, collisions: {kinds or 'none'}"
+    if robot.ran_red_signal:
+        yield f"  red signals run: {robot.ran_red_signal}"
     if (nearest := robot.min_person_distance) is not None:
         soonest = robot.min_time_to_collision
         threat = "" if soonest is None else f", least time to collision {soonest:.1f} s"

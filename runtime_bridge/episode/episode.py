@@ -19,6 +19,7 @@ from runtime_bridge.episode.stage import TICK_S, Stage
 from runtime_bridge.episode.starts import starts
 from runtime_bridge.episode.tracks import Tracks
 from runtime_bridge.judging.monitors import Watch
+from runtime_bridge.judging.signals import StopLines
 from runtime_bridge.judging.subjects import rows_named
 from runtime_bridge.judging.unknowns import unknown_atoms
 from runtime_bridge.mechanisms.system import Mechanisms
@@ -47,7 +48,9 @@ class Episode:
 
         # With a generator each, what one part draws does not change what another gets.
         for_mechanisms, for_crowd, for_starts = np.random.default_rng(seed).spawn(3)
-        self.mechanisms = mechanisms = Mechanisms(stage.world.model, stage.file, for_mechanisms)
+        self.mechanisms = mechanisms = Mechanisms(
+            stage.world.model, stage.file, for_mechanisms, stage.world.asset_folders
+        )
         self.moved_robots: list[Moved] = []
         places = list(starts(stage, mechanisms.moving_bodies, for_starts, self.moved_robots))
         waiting = as_agents(stage.robots, [Reading(place, Twist(), Pose(), frozenset()) for place in places])
@@ -69,6 +72,8 @@ class Episode:
         }
         self.watch = Watch(stage.scenario.conditions, mechanisms.evaluator)
         self.tracks = Tracks()
+        self._stop_lines = StopLines(stage.layout, mechanisms)
+        self._stop_lines.update(waiting)
         self._doors = [door.id for storey in stage.scene.storeys for door in storey.doors]
         self._robots = waiting
         self.look()
@@ -92,7 +97,12 @@ class Episode:
                 if any(isinstance(phase, kind) for phase in phases)
             ),
             *unknown_atoms(self.stage.scenario, self.mechanisms.evaluator, self.agents),
-            *(f"{gap.what} It concerns {', '.join(gap.people)}." for gap in self.crowd.not_simulated),
+            *(gap.sentence for gap in self.crowd.not_simulated),
+            *(
+                f"Level {level.id} has pedestrian_walls: false, but its walls stop people all the same."
+                for level in self.stage.layout.levels
+                if not level.pedestrian_walls
+            ),
             *self.mechanisms.left_out,
         ]
 
@@ -180,6 +190,10 @@ class Episode:
             if runner.task.end is None:
                 for thing in runner.measure(self.time, self.people):
                     self.log("collision", robot=name, kind=COLLISION_KINDS[thing.kind], other=str(thing))
+        for name, signal in self._stop_lines.update(self._robots):
+            if self.runners[name].task.end is None:
+                self.runners[name].meter.red_signals += 1
+                self.log("ran_red_signal", robot=name, signal=signal)
 
     def _judge(self) -> None:
         self.tracks.follow(self.time, self.people)

@@ -15,7 +15,7 @@ from runtime_bridge.backends.interface import Place
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.robots.goals import Goal
-from runtime_bridge.robots.rides import Rides, Trip, boarding
+from runtime_bridge.robots.rides import Rides, Trip, boarding, waiting
 from runtime_bridge.robots.terrain import Terrain
 
 STALL_S = 60.0
@@ -116,13 +116,16 @@ class Journeys:
         self._send(trip, trip.to.name)
         try:
             while self.jumps == jumps:
-                if (is_inside := self._is_in(trip.cabin)) and not was_inside:
+                is_inside = self._is_in(trip.cabin)
+                must_wait = not was_inside and self._is_full(trip.cabin)
+                self.goal = waiting(trip.cabin, self._robot.radius) if must_wait else boarding(trip.cabin)
+                if is_inside and not (was_inside or must_wait):
                     self._send(trip, trip.to.name)
                     self._mechanisms.ride_on(trip.cabin.name, self._robot.name)
                     self._note_leg(start)
                     start = self.place.pose.xy
-                was_inside = is_inside
-                self._watch_for_stall(is_excused=is_inside)
+                was_inside = is_inside and not must_wait
+                self._watch_for_stall(is_excused=is_inside or must_wait)
                 yield
         finally:
             self.goal, self.is_riding, self._anchor = None, False, (self.time, self.place.pose.xy)
@@ -135,6 +138,10 @@ class Journeys:
     def _is_in(self, cabin: Elevator) -> bool:
         is_on_level = self._layout.level_of[cabin.name].id == self._levels[self.place.level]
         return is_on_level and bool(shapely.intersects_xy(cabin.shape, *self.place.pose.xy))
+
+    def _is_full(self, cabin: Elevator) -> bool:
+        others = set(self._mechanisms.members[cabin.name]) - {self._robot.name}
+        return cabin.capacity is not None and len(others) >= cabin.capacity
 
     def _stopped(self) -> set[str]:
         cabins = (cabin.name for level in self._layout.levels for cabin in level.elevators)
@@ -156,4 +163,13 @@ class Journeys:
         if is_excused or math.dist(at, where) > STALL_M:
             self._anchor = (self.time, at)
         elif self.time - since >= STALL_S:
-            raise PhaseFailedError(f"It was stalled for {STALL_S:g} s at {at[0]:.1f},{at[1]:.1f}.")
+            stall = f"It was stalled for {STALL_S:g} s at {at[0]:.1f},{at[1]:.1f}."
+            raise PhaseFailedError(stall + self._why_stalled())
+
+    def _why_stalled(self) -> str:
+        (level, pose), radius = self.place, self._robot.radius
+        if self.goal is None or self._walk(self._levels[level], pose.xy, self.goal) is not None:
+            return ""
+        if self._terrains[level].path(pose.xy, self.goal, radius):
+            return " Every way to its goal leads through a door that is shut to it."
+        return f" There is no way to its goal for a robot of radius {radius:g} m."

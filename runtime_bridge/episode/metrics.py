@@ -38,6 +38,7 @@ class Meter:
         self.path_length = self.personal_space_time = 0.0
         self.person_distance = self.time_to_collision = math.inf
         self.collisions = dict.fromkeys(COLLISION_KINDS.values(), 0)
+        self.red_signals = 0
 
     @property
     def mean_jerk(self) -> float:

@@ -1,9 +1,11 @@
 """The files that an episode leaves. They are written when it ends, whole or not at all."""
 
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 from typing import Protocol
 
+from ontology.errors import WorldgraphError
 from runtime_bridge.episode.episode import Episode
 from runtime_bridge.episode.recording import Recording
 from runtime_bridge.episode.result import RunResult
@@ -32,6 +34,9 @@ class Outputs:
     _open: dict[Path, _Witness] = field(default_factory=dict, init=False)
     _written: set[Path] = field(default_factory=set, init=False)
 
+    def __post_init__(self) -> None:
+        require_distinct(self.video, self.record)
+
     def require_free(self, seed: int) -> None:
         for name in filter(None, (self.video, self.record)):
             path = _for_seed(name, seed)
@@ -59,6 +64,12 @@ class Outputs:
     def close(self) -> None:
         while self._open:
             self._open.popitem()[1].close()
+
+
+def require_distinct(*paths: Path | None) -> None:
+    for path, other in combinations(filter(None, paths), 2):
+        if path.resolve() == other.resolve():
+            raise WorldgraphError(f"Two outputs would be written to {path}. Give each a name of its own.")
 
 
 def _for_seed(path: Path, seed: int) -> Path:

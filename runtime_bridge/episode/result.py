@@ -44,6 +44,7 @@ class RobotResult:
     personal_space_time: float
     min_time_to_collision: float | None
     mean_jerk: float
+    ran_red_signal: int
     level: str
     pose: list[float]
     phases: list[PhaseResult]

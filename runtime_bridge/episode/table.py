@@ -18,6 +18,7 @@ _MEASURES = (
     "personal_space_time",
     "min_time_to_collision",
     "mean_jerk",
+    "ran_red_signal",
     "collisions",
 )
 _HEADER = (

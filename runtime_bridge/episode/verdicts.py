@@ -92,6 +92,7 @@ def _robot(runner: Runner, level: str, unsure: Collection[str]) -> RobotResult:
         personal_space_time=round(meter.personal_space_time, 3),
         min_time_to_collision=_if_finite(meter.time_to_collision),
         mean_jerk=round(meter.mean_jerk, 3),
+        ran_red_signal=meter.red_signals,
         level=level,
         pose=rounded((*pose.xy, pose.yaw)),
         phases=phases,

@@ -91,6 +91,7 @@ def teleport(episode: Episode, name: str, pose: Where, level: str | None) -> str
         found = episode.runners[name].place
     elif name in episode.people.rows:
         place = _place(episode, pose, level, _person_place(episode, name).level)
+        _require_no_robot(episode, name, place)
         episode.crowd.teleport(Teleport(name, place.level, place.pose.xy), by_elevator=False)
         episode.tracks.jump(name)
         found = _person_place(episode, name)
@@ -151,7 +152,7 @@ def _place(episode: Episode, written: Where, level: str | None, own: int | None)
 
 def _require_new(episode: Episode, name: str) -> None:
     built = isinstance(episode.stage.layout.entries.get(name), Area)
-    if built or name in episode.scenery.objects or name in episode.agents.rows:
+    if built or name in episode.scenery.objects or name in episode.runners or episode.crowd.has(name):
         raise UnmetRequestError(f"The name '{name}' is taken.")
 
 
@@ -170,6 +171,14 @@ def _require_room(episode: Episode, thing: Object, level: int) -> None:
             and body.heights[0] < runner.robot.height
         ):
             raise UnmetRequestError(f"'{thing.name}' would stand in the robot '{name}'.")
+
+
+def _require_no_robot(episode: Episode, person: str, place: Place) -> None:
+    radius = episode.people.radius[episode.people.rows[person]]
+    for name, runner in episode.runners.items():
+        level, pose = runner.place
+        if level == place.level and math.dist(pose.xy, place.pose.xy) < radius + runner.robot.radius:
+            raise UnmetRequestError(f"'{person}' would stand in the robot '{name}'.")
 
 
 def _known_object(episode: Episode, name: str) -> str:

@@ -33,6 +33,8 @@ class Slab:
         self._transition_time = transition_time
         self._swing = joint.axis[2] * joint.travel if joint.type == "hinge" else 0.0
         self._slide = joint.axis[0] * joint.travel if joint.type == "slide" else 0.0
+        self._pivot = joint.anchor[1]
+        """How far across the span a hinge lies."""
         self._hold_left = 0.0
         self._must_open = False
 
@@ -112,7 +114,9 @@ class Slab:
 
     def _ends(self, progress: float) -> Segment:
         angle, shift, length = self._swing * progress, self._slide * progress, self.axis.length
-        return ((shift, 0.0), (shift + length * math.cos(angle), length * math.sin(angle)))
+        cos, sin = math.cos(angle), math.sin(angle)
+        x, y = shift + self._pivot * sin, self._pivot * (1 - cos)
+        return ((x, y), (x + length * cos, y + length * sin))
 
 
 def _distance_to(start: XY, end: XY, agent: Near) -> float:

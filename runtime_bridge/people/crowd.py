@@ -106,6 +106,10 @@ class Crowd:
             )
         return self._agents
 
+    def has(self, name: str) -> bool:
+        """Also one who has yet to appear, or is away."""
+        return name in self._people
+
     def step(
         self, time: float, dt: float, others: Agents, mechanisms: Mechanisms, stimuli: Iterable[Stimulus] = ()
     ) -> list[Happening]:

@@ -23,6 +23,10 @@ class NotSimulated(NamedTuple):
     people: tuple[str, ...]
     """The humans and the sources who act otherwise for the lack of it."""
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.what} It concerns {', '.join(self.people)}." if self.people else self.what
+
 
 class Happening(NamedTuple):
     time: float

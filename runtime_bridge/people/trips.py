@@ -101,6 +101,20 @@ class Traveller:
 
     def board(self, cabin: Elevator, target: str | None = None) -> Task[bool]:
         """Waits on the landing for an open door and room inside, and walks to the back of the cabin."""
+        walker, lifts, teleports = self.walker, self.stage.lifts, self.walker.teleports
+        while (yield from self._try_to_board(cabin, target)):
+            if walker.teleports != teleports or not self._is_beaten_to(cabin):
+                return True
+            if not (yield from self.travel(lifts.landing(cabin, walker.radius))):
+                break
+        return False
+
+    def _is_beaten_to(self, cabin: Elevator) -> bool:
+        """Robots do not queue, so one may take the last place while they walk in."""
+        is_outside = not self.stage.lifts.holds(cabin, self.walker.at)
+        return is_outside and bool(self.stage.mechanisms.fields[cabin.name]["full"])
+
+    def _try_to_board(self, cabin: Elevator, target: str | None) -> Task[bool]:
         walker, stage, lifts = self.walker, self.stage, self.stage.lifts
         landing = lifts.landing(cabin, walker.radius)
         while not lifts.holds(cabin, walker.at) and not self._may_enter(cabin, landing):
@@ -146,7 +160,8 @@ class Traveller:
         walker.goal = spot.at
         while walker.way and not walker.is_lost:
             is_inside = self.stage.lifts.holds(cabin, walker.at)
-            if walker.stalled > GLANCE_S if is_inside else not self.stage.barriers.is_open(cabin.name):
+            is_shut_out = not self.stage.barriers.is_open(cabin.name) or self._is_beaten_to(cabin)
+            if walker.stalled > GLANCE_S if is_inside else is_shut_out:
                 walker.stop()
             yield
 

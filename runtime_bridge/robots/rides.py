@@ -9,13 +9,14 @@ from typing import NamedTuple
 import shapely
 
 from geometry.layout.level import Layout
-from geometry.layout.mechanisms import Elevator
+from geometry.layout.mechanisms import SIDE_NORMALS, Elevator
 from geometry.pose import XY
 from kg_core.scenario.robots import Ride
 from runtime_bridge.robots.goals import Goal
 
 Walk = Callable[[str, XY, Goal], float | None]
 """The length of the way to a goal on a level, if there is one."""
+WAITING_GAP_M = 0.5
 
 
 class Trip(NamedTuple):
@@ -25,6 +26,15 @@ class Trip(NamedTuple):
 
 def boarding(cabin: Elevator) -> Goal:
     return Goal(cabin.position.xy, area=cabin.shape)
+
+
+def waiting(cabin: Elevator, radius: float) -> Goal:
+    """On the landing, clear of the door and to one side of those who come out."""
+    (x, y), (out_x, out_y) = cabin.door_ends[0], SIDE_NORMALS[cabin.door_side or "+x"]
+    out = radius + WAITING_GAP_M
+    return Goal(
+        (x + out * out_x - radius * out_y, y + out * out_y + radius * out_x), tolerance=WAITING_GAP_M / 2
+    )
 
 
 class Rides:

@@ -67,7 +67,7 @@ def run(
         Path | None, typer.Option(metavar="FILE", help="Write trajectories and events as JSON Lines.")
     ] = None,
     video: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a film: .mp4, .gif or .webp.")
+        Path | None, typer.Option(metavar="FILE", help="Write a film: .gif, .webp or, with ffmpeg, .mp4.")
     ] = None,
     camera: Annotated[
         Camera, typer.Option(help="Film from above, or in 3D, which needs OpenGL.")
@@ -82,10 +82,10 @@ def run(
 
     \b
     Examples:
-      worldgraph run my_world --scenario rounds --video rounds.mp4
+      worldgraph run my_world --scenario rounds --video rounds.gif
       worldgraph run my_world --episodes 20 --csv runs.csv --record 'run_{seed}.jsonl'
     """
-    from runtime_bridge.episode.outputs import SEED
+    from runtime_bridge.episode.outputs import SEED, require_distinct
     from runtime_bridge.episode.table import as_csv
     from runtime_bridge.robots.base import Robot
     from world_io.output import require_free, write_file
@@ -99,6 +99,7 @@ def run(
     for path in filter(None, (video, record) if len(seeds) > 1 else ()):
         if SEED not in str(path):
             raise WorldgraphError(f"Each episode needs a file of its own: put {SEED} in the name {path}.")
+    require_distinct(csv, record, video)
     if csv:
         require_free(csv, force=force, folder=False)
 

@@ -54,10 +54,10 @@ def test_a_sliding_slab_moves_along_its_span():
     assert bench().run(1, ann=NEAR).system.slabs["ab"].segment == ((4, 2.5), (4, 3.5))
 
 
-@pytest.mark.parametrize(("direction", "tip"), [(1, (3, 1.5)), (-1, (5, 1.5))])
-def test_a_hinged_slab_turns_about_the_first_point(direction, tip):
+@pytest.mark.parametrize(("direction", "xs"), [(1, (4.05, 3.05)), (-1, (3.95, 4.95))])
+def test_a_hinged_slab_turns_about_its_far_face_at_the_first_point(direction, xs):
     hinge, end = bench(kind="hinged", swing_direction=direction).run(1, ann=NEAR).system.slabs["ab"].segment
-    assert (*hinge, *end) == pytest.approx((4, 1.5, *tip))
+    assert (*hinge, *end) == pytest.approx((xs[0], 1.45, xs[1], 1.45))
 
 
 def test_a_hinged_slab_waits_for_someone_in_its_arc():
