@@ -9,6 +9,7 @@ from kg_core.view import View
 from ontology.errors import WorldgraphError
 from tests.kg_core.routes.buildings import clinic, route_in, router_of, thing, tower
 from tests.support import model_of, room, two_rooms, world
+from world_io.loading import open_world
 
 LOCKED = {"semantics": [{"preset": "gate"}]}
 USES = '<> wg:format "worldgraph-kg/1" ; wg:uses "core@2", "social@1", "access@1" .\n'
@@ -87,9 +88,10 @@ def test_a_locked_door_opens_for_those_whom_it_authorizes_and_a_refusal_names_th
     )
 
 
-def test_the_goal_is_not_named_as_what_blocks_the_way_to_it():
-    things = [thing("t", "table", 4.5, 4.8), thing("p", "plant", 9, 5)]
-    assert blockers(router_of(clinic(things)), "ward", "p").startswith("furniture (obj:t) leaves")
+def test_the_goal_is_not_named_as_what_blocks_the_way_to_it(corpus):
+    router = Router(View(open_world(str(corpus / "arena/three_storied_residential")).model))
+    why = blockers(router, "1_bedroom", "Table_Television_0")
+    assert ("obj:Coffee_Table_B_0" in why, "Television" in why) == (True, False)
 
 
 @pytest.mark.parametrize("storey", ["second", "2nd"])
