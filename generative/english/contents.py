@@ -5,8 +5,8 @@ from generative.english.arrangements import STANCE, THING, VERBS
 from generative.english.reading import Group, Reading, Thing
 from generative.english.rooms import A_FEW, LEAD, QUALITIES, is_negated, whole
 from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
-from generative.furnishing.orders import catalogue_kind, counts_as
 from generative.furnishing.sets import recipe
+from generative.furnishing.words import catalogue_kind, counts_as
 from generative.knowledge.kinds import building_kind, known_type, room_kind
 
 SEAT = "chair"

@@ -5,12 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from generative.furnishing.sets import assemble, is_small, recipe
-from generative.furnishing.words import Words, catalogue_kind, counts_as, share_of
+from generative.furnishing.words import Words, catalogue_kind, share_of
 from generative.knowledge.kinds import Where
 from generative.programme import Room
 from geometry.assets.kinds import catalogue
-
-__all__ = ["Order", "catalogue_kind", "counts_as", "floor_needed", "orders_for", "words_of"]
 
 MOST_OF_A_SET = 150
 MANY = 4

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generative.furnishing.orders import catalogue_kind
+from generative.furnishing.words import catalogue_kind
 
 PLAIN_HALLWAY = "hallway"
 
