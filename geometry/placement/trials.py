@@ -164,32 +164,37 @@ class Trial:
             )
 
     def _suggest(self, member: Member, spot: Spot) -> None:
-        board, random, tags = self._board, self._random, member.thing.asset.tags
+        board, random = self._board, self._random
         relations = [relation for relation in member.relations if relation.hard or self.mood.wishes]
-        if not spot.carrier:
-            is_usual = not WALL_TAGS.isdisjoint(tags) and (self.mood.roomy or "wall_mounted" in tags)
-            pairs = (pair for r in relations if r.binds for pair in r.follows if spot.name in pair)
-            is_led = "wall_mounted" not in tags and any(
-                a in board.rects and b in board.rects for a, b in pairs
-            )
-            is_packed = not is_led and random.random() < (0.9 if self.mood.snug else 0.6 * self.mood.restless)
-            if is_packed and not is_usual and random.random() < 0.5:
-                self._snuggle(spot)
-            elif is_packed or (is_usual and not is_led):
-                AgainstWall(spot.name).suggest(spot, board, random)
+        habits = [] if spot.carrier else self._by_habit(member, spot, relations)
         if len(relations) > 1:
             relations.sort(key=lambda relation: (relation.stage, random.random()))
         for relation in relations:
             if spot.name in relation.members:
-                relation.suggest(spot, self._board, random)
+                relation.suggest(spot, board, random)
         if self._gaps and not spot.z and spot.is_obstacle and not any(r.pins(spot, board) for r in relations):
-            if not (self.mood.restless or WALL_TAGS.isdisjoint(tags)):
-                relations.append(AgainstWall(spot.name))
-            self._gaps.put(spot, [tether for r in relations if (tether := r.tether(spot, board))], random)
+            tethers = (relation.tether(spot, board) for relation in (*relations, *habits))
+            self._gaps.put(spot, [tether for tether in tethers if tether], random)
         if shake := member.thing.jitter:
             spot.x, spot.y = spot.x + random.uniform(-shake, shake), spot.y + random.uniform(-shake, shake)
         if shake := member.thing.jitter_yaw:
             spot.face(spot.heading + random.uniform(-shake, shake))
+
+    def _by_habit(self, member: Member, spot: Spot, relations: Sequence[Relation]) -> list[Relation]:
+        """Moves it to where it would go unasked. Returns what its kind is used to, if this try heeds that."""
+        board, random, mood, tags = self._board, self._random, self.mood, member.thing.asset.tags
+        is_calm = mood.roomy or (mood.snug and not mood.restless)
+        is_usual = not WALL_TAGS.isdisjoint(tags) and (is_calm or "wall_mounted" in tags)
+        pairs = (pair for r in relations if r.binds for pair in r.follows if spot.name in pair)
+        if "wall_mounted" not in tags and any(a in board.rects and b in board.rects for a, b in pairs):
+            return []
+        is_packed = random.random() < (0.9 if mood.snug else 0.6 * mood.restless)
+        wall = AgainstWall(spot.name)
+        if is_packed and not is_usual and random.random() < 0.5:
+            self._snuggle(spot)
+        elif is_packed or is_usual:
+            wall.suggest(spot, board, random)
+        return [wall] if is_usual else []
 
     def _snuggle(self, spot: Spot) -> None:
         """Side by side with another thing, or back to back."""

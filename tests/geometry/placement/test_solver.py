@@ -128,3 +128,11 @@ def test_a_contradiction_is_blamed_on_one_of_its_objects_and_the_rest_is_placed(
     [conflict] = solve(Problem(ROOM, things, relations), Random(0)).conflicts
     assert conflict.thing in {"desk", "plant"}
     assert set(conflict.relations) == set(relations)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_in_a_crowded_room_a_wardrobe_still_has_its_back_to_a_wall(seed):
+    problem = Problem(ROOM, [thing("wardrobe")], fixed=[block("a", 0, 0, 4, 1.5)])
+    pose = solve(problem, Random(seed)).poses["wardrobe"]
+    back = shapely.Point(pose.apply((catalogue()["wardrobe"].bounds.low[0], 0, 0)).xy)
+    assert ROOM.shape.boundary.distance(back) < 0.15
