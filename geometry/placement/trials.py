@@ -20,6 +20,8 @@ from geometry.placement.spots import LEVEL_M, Spot
 from geometry.placement.units import Member, Unit
 
 ROUNDS = 5
+DRAWS = 10
+"""For a free place on a surface. To draw again is much quicker than to nudge."""
 WALL_TAGS = frozenset({"against_wall", "wall_mounted"})
 HIGHEST_TOP_M = 1.3
 """Nothing is put higher than this unasked."""
@@ -128,7 +130,13 @@ class Trial:
             spot.face(area.heading + turn)
             ahead = max(area.hx - spot.reach(area.cos, area.sin), 0.0)
             left = max(area.hy - spot.reach(-area.sin, area.cos), 0.0)
-            spot.x, spot.y = area.point(random.uniform(-ahead, ahead), random.uniform(-left, left))
+            fellows = (
+                [other for other in board.standing if other.carrier is spot.carrier] if spot.carrier else ()
+            )
+            for _ in range(DRAWS):
+                spot.x, spot.y = area.point(random.uniform(-ahead, ahead), random.uniform(-left, left))
+                if not any(_seem_to_meet(spot, other) for other in fellows):
+                    break
         if form.uses and not spot.carrier and spot.z <= FLAT_M:
             spot.side = random.randrange(len(form.uses))
         board.rects[spot.name] = spot
@@ -214,6 +222,10 @@ def _shelves(carrier: Spot, support: On | In) -> Sequence[Block]:
     if isinstance(support, In):
         return [shelf for shelf in shelves if shelf.bottom < carrier.form.height - 2 * LEVEL_M]
     return shelves if support.surface is None else shelves[support.surface : support.surface + 1]
+
+
+def _seem_to_meet(a: Spot, b: Spot) -> bool:
+    return abs(a.x - b.x) < a.ex + b.ex and abs(a.y - b.y) < a.ey + b.ey and a.z == b.z
 
 
 def _fits(spot: Spot, shelf: Block, margin: float) -> bool:

@@ -108,3 +108,9 @@ def test_a_stool_fits_under_a_table(kind: str) -> None:
 def test_repeated_positions_give_a_table_four_legs() -> None:
     feet = {part.box.centre[:2] for part in catalogue()["table"].parts if part.box.low[2] == 0}
     assert {(round(x, 3), round(y, 3)) for x, y in feet} == set(product((-0.39, 0.39), (-0.74, 0.74)))
+
+
+def test_no_tabletop_kind_stands_on_a_ball():
+    tabletop = ((kind, asset) for kind, asset in catalogue().items() if "tabletop" in asset.tags)
+    for kind, asset in tabletop:
+        assert "sphere" not in {part.shape for part in asset.parts if part.box.low[2] == 0}, kind
