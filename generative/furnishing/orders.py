@@ -109,8 +109,10 @@ def _brings(order: Order, word: str, words: Words) -> bool:
 def _asked(word: str, words: Words, usual: list[Order]) -> Order:
     """The room's own sort of the thing, if it has one: beds in a ward are hospital beds."""
     count = words.quotas[word]
+    is_carrier = any((wish.kind, wish.other) == ("on", word) for wish in words.arrangements)
     for order in usual:
-        if words.word_for(recipe(order.name).kind) == word:
+        own = recipe(order.name).kind
+        if words.word_for(own) == word and (catalogue()[own].surfaces or not is_carrier):
             return replace(order, count=count, is_asked=True, is_essential=False)
     kind = catalogue_kind(word) or word
     tags, plan = set(catalogue()[kind].tags), recipe(kind)
