@@ -227,6 +227,8 @@ def _take_out_parts(sentence: Sequence[Token], subjects: Sequence[Subject]) -> N
         is_share = first.share or (first.is_elliptic and "PLACE" not in between[:-3])
         if isinstance(total, int) and (is_wide or is_share or "INCLUDING" in between):
             parts = people[people.index(first) :]
+            if first.is_elliptic:  # In `9 guests, 4 of them seated, and a waiter`, the waiter is no guest.
+                parts = [part for part in parts if part.is_elliptic or "count" not in part.fields]
             for part in (part for part in parts if part.share):
                 part.fields["count"] = round(total * (part.share or 0))
             left = total - sum(count for part in parts if isinstance(count := part.fields.get("count"), int))

@@ -38,7 +38,7 @@ resident:
   together: 0
 
 staff:
-  names: staff member, member of staff, members of staff, employee, personnel, colleague, coworker, co worker, office worker, clerk, crew
+  names: staff member, member of staff, members of staff, employee, personnel, colleague, coworker, co worker, office worker, clerk, crew, guide, tour guide, usher, volunteer, intern, steward
   counts_as: staff
   model: arenian
   goes: {work: 5, break: 1, transit: 0.3, unknown: 2}

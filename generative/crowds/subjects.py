@@ -72,6 +72,13 @@ def _with_bare_counts(sentence: Sequence[Token], people: Sequence[Subject]) -> l
             fields = {"role": last.fields["role"], "count": int(number.number)}
             found.append(Subject("people", number, fields, is_elliptic=True))
             number.is_used = True
+    for span in spans(sentence, "SHARE INCLUDING? (?= FILLER* (IN | ACTIVITY | PACE | TOGETHER))"):
+        share = sentence[span.start]
+        last = next((subject for subject in reversed(people) if subject.head.start < share.start), None)
+        if last and "count" in last.fields and not share.is_used:
+            fields = {"role": last.fields["role"]}
+            found.append(Subject("people", share, fields, share=share.number, is_elliptic=True))
+            share.is_used = True
     return found
 
 

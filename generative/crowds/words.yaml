@@ -55,7 +55,7 @@ valued:
   ACTIVITY:
     stay: >-
       stay, staying, stand, standing, standing still, still, stationary, static, idle, idling, wait, waiting, sit, sitting, seated, remain,
-      stationed, posted, chatting, chat, talking, talk, sleeping, asleep, resting, stop, stopping, pause, pausing, linger, lingering, dwell, dwelling, spend, spending
+      queue, queueing, queuing, in line, lining up, stationed, posted, chatting, chat, talking, talk, sleeping, asleep, resting, stop, stopping, pause, pausing, linger, lingering, dwell, dwelling, spend, spending
     roam: roam, roaming, wander, wandering, milling, mill, patrol, patrolling, round, browsing, browse, circulating, walking around, walk around, moving around, move around
     arrive: arrive, arriving, arrival, enter, entering, come, coming, come in, coming in, show up, turn up, appear, join, walk in, walking in, pour in, pouring in, incoming
     leave: leave, leaving, depart, departing, exiting, go home, going home, head home, heading home, heading out, head out, walk out, on their way out

@@ -4,6 +4,9 @@ from generative.english.lexicon import lexicon
 from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, tagged, use
 from generative.knowledge.kinds import ANY_BUILDING
 
+HOMES = ("house", "apartment")
+_REST_OF_NAME = """[BUILDING PREMISES FLOOR HEAD]+
+    | ROOM [PREMISES FLOOR]? (?= FILLER* ([WITH COLON STOP COMMA] | [IN OF] NUMBER FLOOR | $))"""
 _ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
 
 
@@ -11,22 +14,27 @@ def named_building(tokens: list[Token]) -> Token | None:
     """The first noun that can name one. An `office` may also be one room of several."""
     names, found = lexicon().buildings, None
     for index, token in enumerate(tokens):
+        if token.tag is Tag.PREMISES and any(room.said in names for room in after(tokens, index, "ROOM")):
+            token.tag = Tag.FILLER  # As in `branch library`.
         is_premises = token.tag is Tag.PREMISES or (token.tag is Tag.FLOOR and _is_whole_floor(tokens, index))
         if token.tag in (Tag.ROOM, Tag.BUILDING) and token.said in names and _is_whole(tokens, index):
             found = token
             token.word = names[token.said]
-            # In `hospital ward` and `office building`, the first word tells.
+            # In `hospital ward` and `office building`, the first word tells, but not in `cottage hospital`.
             for rest in after(
-                tokens, index, "[BUILDING PREMISES FLOOR HEAD]+ | ROOM (?= FILLER* [WITH COLON STOP COMMA])"
+                tokens,
+                index,
+                _REST_OF_NAME,
             ):
-                if rest.tag is not Tag.ROOM or rest.said in names:
-                    token.word = names.get(rest.said, token.word) if rest.tag is Tag.ROOM else token.word
+                if rest.tag is not Tag.ROOM or rest.said in names or rest.said == "suite":
+                    tells = rest.tag is Tag.ROOM or (rest.tag is Tag.BUILDING and token.word in HOMES)
+                    token.word = names.get(rest.said, token.word) if tells else token.word
                     rest.tag = Tag.FILLER
         elif is_premises and (not before(tokens, index, "ROOM") or _is_named_after_a_room(tokens, index)):
             found, token.word = token, ANY_BUILDING
         if found:
-            for modifier in before(tokens, index, "(?<! NUMBER) ROOM"):
-                modifier.tag = Tag.ADJECTIVE  # As in `ICU ward`.
+            for modifier in before(tokens, index, "(?<! NUMBER) [ROOM OBJECT]"):
+                modifier.tag = Tag.ADJECTIVE  # As in `ICU ward` and `parcel depot`.
             found.tag = Tag.BUILDING
             use(found)
             return found
@@ -36,11 +44,13 @@ def named_building(tokens: list[Token]) -> Token | None:
 def _is_named_after_a_room(tokens: list[Token], index: int) -> bool:
     """`a radiology department with ...` is the building, if no room came before it."""
     return len(tagged(tokens[:index], Tag.ROOM)) == 1 and bool(
-        after(tokens, index, "FILLER* [WITH COLON] [^STOP]* ROOM")
+        after(tokens, index, "FILLER* [WITH COLON COMMA] [^STOP]* ROOM")
     )
 
 
 def _is_whole_floor(tokens: list[Token], index: int) -> bool:
+    if before(tokens, index, "^ FILLER* A? ROOM") and after(tokens, index, "[WITH COLON COMMA]"):
+        return True  # As in `ICU floor with ...`.
     return bool(before(tokens, index, f"A {ADJECTIVES}") and after(tokens, index, "[WITH OF]"))
 
 
@@ -54,7 +64,7 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
         return True
     if before(tokens, index, f"A {ADJECTIVES} UNKNOWN+ WITH A {ADJECTIVES}"):
         return False
-    attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM")
+    attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM | HEAD")
     if token.is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
         return False
     is_counted = before(tokens, index, f"[NUMBER NO EACH] {ADJECTIVES} | LEVEL .* | FLOOR NUMBER .*")

@@ -163,7 +163,10 @@ def _owners(
     is_apart = before(tokens, index, "ROOM [COMMA AND]+ [A NUMBER]?") and not after(tokens, index, "IN? EACH")
     if room and (not is_apart or room in reading.owned or _is_usual(word, room.word)):
         return reading.mentions[room], is_total
-    return _home_for(reading, tokens[index], word), True
+    homes = _home_for(reading, tokens[index], word)
+    if is_apart and homes:
+        reading.doubt(tokens[index], tokens[index], f"put in the {homes[0].type}, as no room is named")
+    return homes, True
 
 
 def _room_of_the_passage(reading: Reading, index: int, word: str) -> Token | None:

@@ -48,7 +48,18 @@ def _clauses(text: str) -> Iterator[tuple[str, str]]:
         ends = [*(match.start() for match in matches), len(sentence)]
         yield "", sentence[: ends[0]]
         for match, end in zip(matches, ends[1:], strict=True):
-            yield lexicon().verbs[match[1].lower()], sentence[match.end() : end]
+            yield _order(match[1].lower(), sentence[match.end() : end])
+
+
+def _order(verb: str, words: str) -> tuple[str, str]:
+    """`widen the doors` makes them wide, and `take` removes only what it takes nowhere."""
+    if verb == "take" and re.search(r"\b(in)?to\b", words):
+        return "move", words
+    if lexicon().verbs[verb] == "beyond_edits":
+        return "beyond_edits", f"{verb}{words}"
+    implied = lexicon().implied.get(verb)
+    is_said = tagged(tokens_of(words), Tag.AREA, Tag.SIDES, Tag.WIDTH)
+    return lexicon().verbs[verb], f"{words} {implied}" if implied and not is_said else words
 
 
 def _is_infinitive(sentence: str, match: re.Match[str]) -> bool:
@@ -77,13 +88,11 @@ class _Orders:
         reading.floors, reading.is_edit = self._inventory.floors, True
         mark_levels(reading)
         tokens = reading.tokens
-        if (
-            tagged(tokens[:3], Tag.NO)
-            and not verb
-            and not tagged(tokens, Tag.ROLE)
-            and not any(spans(tokens, "ROOM NO"))
-        ):
-            self._note("ignored", text.strip())  # As in `don't add a desk`.
+        is_denied = tagged(tokens[:3], Tag.NO) and not any(spans(tokens, "ROOM NO"))
+        has_strange_verb = any(spans(tokens, "^ UNKNOWN THE"))
+        is_unread = not verb and (is_denied or has_strange_verb) and not tagged(tokens, Tag.ROLE)
+        if is_unread or verb == "beyond_edits":
+            self._note("ignored", text.strip())  # As in `don't add a desk` and `polish the desk`.
             return
         nouns = tagged(tokens, Tag.ROOM, Tag.OBJECT)
         is_new = nouns and nouns[0].tag is Tag.ROOM and self._is_new(verb, reading, nouns[0])

@@ -40,6 +40,8 @@ class Lexicon:
     room_modifiers: tuple[str, ...]
     verbs: Mapping[str, str]
     """What each verb of an edit does."""
+    implied: Mapping[str, str]
+    stand_ins: Mapping[str, tuple[str, ...]]
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -50,8 +52,15 @@ class Lexicon:
         forms = [word, *(word.removesuffix(p) + s for p, s in _PLURALS if word.endswith(p) and len(word) > 2)]
         known = [form for form in forms if form in self.words and (form == word or len(form) > 1)]
         if not known and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
-            known = [slip for form in reversed(forms) for slip in _slips(form) if slip in self.words][:1]
+            known = [slip for form in reversed(forms) for slip in _slips(form) if self._mends(form, slip)][:1]
         return known or [_singular(word)]
+
+    def _mends(self, word: str, slip: str) -> bool:
+        """A changed letter never makes a word vanish: a sample room is no simple room."""
+        is_changed = len(word) == len(slip) and sorted(word) != sorted(slip)
+        return slip in self.words and not (
+            is_changed and self.meanings.get(slip) == Meaning(Tag.FILLER, slip)
+        )
 
 
 def _singular(word: str) -> str:
@@ -112,4 +121,5 @@ def lexicon() -> Lexicon:
         meanings |= {name: Meaning(tag, name, (number,)) for name, number in data[key].items()}
     meanings |= {mark: Meaning(tag) for tag, marks in _PUNCTUATION.items() for mark in marks}
     verbs = {name: action for action, text in data["verbs"].items() for name in phrases(text)}
-    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]), verbs)
+    stand_ins = {room: phrases(text) for room, text in data["stand_ins"].items()}
+    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]), verbs, data["implied"], stand_ins)

@@ -2,7 +2,7 @@
 
 from generative.brief import HALLWAY, snake_case
 from generative.english.asides import set_aside
-from generative.english.building import named_building
+from generative.english.building import HOMES, named_building
 from generative.english.lexicon import lexicon
 from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, spans, tagged, use
 from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kind, room_kinds
@@ -11,7 +11,7 @@ from geometry.assets.kinds import catalogue
 _MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
 _ONE = f"[A NUMBER]? {ADJECTIVES} ROOM"
 _ROOM_OF = {"reception_desk": "reception"}
-_HOMES = ("house", "apartment")
+_BEDS = {"single bed": 1, "double bed": 1, "twin bed": 2}
 _SHORT_IN_HOMES = {"bed": "bedroom"}
 """As in `3 bed 2 bath house`."""
 
@@ -22,7 +22,9 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     named = named_building(tokens)
     building = named.word if named else ANY_BUILDING
     _rooms_of_roles(tokens)
+    _beds_in_front(tokens)
     _compounds(text, tokens)
+    _shared_heads(text, tokens)
     _unknown_building(tokens)
     _unknown_rooms(tokens, has_building=named is not None)
     _sums(tokens)
@@ -81,9 +83,9 @@ def _rooms_of_roles(tokens: list[Token]) -> None:
             ]
 
 
-def _room_of(role: str) -> str:
-    known = lexicon().meanings.get(f"{role} {ANY_ROOM}")
-    return known.word if known else _type_name([role, ANY_ROOM])
+def _room_of(modifier: str, head: str = ANY_ROOM) -> str:
+    known = lexicon().meanings.get(f"{modifier} {head}")
+    return known.word if known else _type_name([modifier, head])
 
 
 def _sums(tokens: list[Token]) -> None:
@@ -123,9 +125,11 @@ def _loose_words(tokens: list[Token], building: str) -> None:
             token.word = building_kind(building).main_room if is_main else token.word
         elif token.tag is Tag.OBJECT and token.word in _ROOM_OF and _is_listed_among_rooms(tokens, index):
             token.tag, token.word = Tag.ROOM, _ROOM_OF[token.word]
+        elif token.tag is Tag.BUILDING and _is_tenant(tokens, index):
+            token.tag, token.word = Tag.ROOM, _type_name([token.said])
         elif token.tag is Tag.ROOM and _is_fixture(tokens, index):
             token.tag, token.word = Tag.OBJECT, token.said
-        elif token.tag is Tag.OBJECT and building in _HOMES and token.said in _SHORT_IN_HOMES:
+        elif token.tag is Tag.OBJECT and building in HOMES and token.said in _SHORT_IN_HOMES:
             is_short = (
                 not token.is_plural
                 and before(tokens, index, "NUMBER")
@@ -141,8 +145,10 @@ def _compounds(text: str, tokens: list[Token]) -> None:
         if tokens[span.start].said.endswith(" bed"):
             tokens[span.start].tag = Tag.ADJECTIVE  # As in `single-bed rooms`.
     for span in spans(tokens, "[ADJECTIVE FILLER] HEAD"):
-        if tokens[span.start].said in lexicon().room_modifiers:
-            tokens[span.start].tag = Tag.UNKNOWN
+        modifier, head = tokens[span]
+        is_vague = head.word in ("area", "space", "zone") and before(tokens, span.start, "[A NUMBER] SIZE?")
+        if is_vague or modifier.said in lexicon().room_modifiers:
+            modifier.tag = Tag.UNKNOWN
     for span in reversed(list(spans(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"))):
         *modifiers, head = tokens[span]
         if len(modifiers) > 1 and (modifiers[0].is_plural or modifiers[0].tag is not Tag.UNKNOWN):
@@ -155,9 +161,38 @@ def _compounds(text: str, tokens: list[Token]) -> None:
         elif head.word == HALLWAY:
             continue
         else:
-            word = _type_name([*(token.said or token.word for token in modifiers), head.said or head.word])
+            word = _type_name([*(_as_modifier(text, token) for token in modifiers), head.said or head.word])
         joined = Token(Tag.ROOM, first.start, head.end, word, is_plural=head.is_plural)
         tokens[tokens.index(first) : span.stop] = [joined]
+
+
+def _as_modifier(text: str, token: Token) -> str:
+    """A `customs office` is no custom office."""
+    keeps_plural = token.tag is Tag.UNKNOWN and text[token.start : token.end].lower() == f"{token.word}s"
+    return f"{token.word}s" if keeps_plural else token.said or token.word
+
+
+def _beds_in_front(tokens: list[Token]) -> None:
+    """`8 single-bed rooms` are `8 1-bed rooms`."""
+    for span in reversed(list(spans(tokens, "(?<= [A NUMBER]) OBJECT (?= [ROOM HEAD])"))):
+        bed = tokens[span.start]
+        if count := _BEDS.get(bed.said):
+            tokens.insert(span.start, Token(Tag.NUMBER, bed.start, bed.start, numbers=(count,)))
+            bed.word = bed.said = "bed"
+
+
+def _shared_heads(text: str, tokens: list[Token]) -> None:
+    """`receiving, storage and shipping areas` are one area each."""
+    for span in spans(
+        tokens, "(?<= [WITH COLON COMMA AND]) ([UNKNOWN ROOM] COMMA)* [UNKNOWN ROOM] COMMA? AND ROOM"
+    ):
+        *items, last = tagged(tokens[span], Tag.UNKNOWN, Tag.ROOM)
+        unknown = [item for item in tagged(items, Tag.UNKNOWN) if item.word.isascii() and not item.is_plural]
+        if unknown and last.is_plural and " " in text[last.start : last.end]:
+            head = (last.said or last.word).replace("_", " ").split()[-1]
+            last.is_plural = False
+            for item in unknown:
+                item.tag, item.word = Tag.ROOM, _room_of(item.word, head)
 
 
 def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bool:
@@ -227,6 +262,14 @@ def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
         before(tokens, index, "(ROOM [COMMA AND]+ | BUILDING [WITH COLON]) A?")
         and not after(tokens, index, "IN . ROOM")
     )
+
+
+def _is_tenant(tokens: list[Token], index: int) -> bool:
+    """As the bakery is in `supermarket: sales floor, bakery, office`."""
+    is_listed = before(tokens, index, "[ROOM OBJECT] [COMMA AND]+") and not after(
+        tokens, index, "[^COMMA AND STOP]"
+    )
+    return bool(is_listed and tagged(tokens[:index], Tag.BUILDING))
 
 
 def _named_in_full(tokens: list[Token], index: int) -> Token | None:

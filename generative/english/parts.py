@@ -39,7 +39,7 @@ def read_part(reading: Reading, index: int) -> None:
     levels = tagged(after(tokens, index, "IN? LEVEL"), Tag.LEVEL)
     if levels and levels[0].said and token.numbers and len(groups) == 1:
         # `sixteen rooms, eight a floor` says the same thing twice.
-        groups[0].count = int(token.numbers[0])
+        groups[0].count, groups[0].is_counted = int(token.numbers[0]), True
         use(token)
         return
     total = sum(group.count for group in groups)

@@ -6,18 +6,20 @@ from itertools import groupby
 from generative.brief import ENTRANCE, HALLWAY, Brief, ObjectRequest, RoomRequest
 from generative.english.access import read_access
 from generative.english.arrangements import read_arrangements
+from generative.english.building import HOMES
 from generative.english.contents import read_objects
+from generative.english.lexicon import lexicon
 from generative.english.nouns import settle_nouns
 from generative.english.reading import Group, Reading
 from generative.english.relations import read_relations
-from generative.english.rooms import read_rooms
+from generative.english.rooms import LEAD, read_rooms
 from generative.english.shape import read_shape
 from generative.english.shorthand import spell_out
 from generative.english.storeys import mark_levels, read_floors
 from generative.english.tagging import tokens_of
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, spans, tagged, use
 from generative.english.widths import read_emptiness, read_widths
-from generative.knowledge.kinds import building_kind, room_kind
+from generative.knowledge.kinds import ANY_ROOM, building_kind, room_kind
 from generative.limits import MOST_ROOMS, require_within
 
 _STEPS = (
@@ -29,6 +31,7 @@ _STEPS = (
     read_widths,
     read_emptiness,
 )
+_NOTHING_ELSE = ("only", "just", "nothing else", "nothing but", "no other room")
 _BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
 _GRAMMAR = frozenset(
     {
@@ -62,6 +65,7 @@ def read_brief(text: str) -> Brief:
     if is_named or any(group.count for group in reading.groups):
         _complete(reading, is_named=is_named)
     read_details(reading)
+    _doubt_guesses(reading)
     rooms = tuple(request for group in reading.groups for request in requests(group))
     present = {
         HALLWAY,
@@ -90,7 +94,7 @@ def read_details(reading: Reading) -> None:
 
 
 def _complete(reading: Reading, *, is_named: bool) -> None:
-    """A building that is only named gets its usual rooms, and `a 3-bedroom house` a kitchen."""
+    """A building that is only named gets its usual rooms, and a home its essentials."""
     tokens, kind = reading.tokens, building_kind(reading.building)
     said = {name for group in reading.groups for name in (group.type, *group.en_suite)}
     has_rooms = any(group.count and group.type != HALLWAY for group in reading.groups)
@@ -110,13 +114,44 @@ def _complete(reading: Reading, *, is_named: bool) -> None:
                         is_counted=False,
                     )
                 )
-    elif any(spans(tokens, "NUMBER ROOM [SIZE ADJECTIVE COMMA]* (NUMBER FLOOR)? BUILDING")):
-        lacking = (
-            name
-            for name in kind.core
-            if not any(room_kind(s).furniture == room_kind(name).furniture or s.endswith(name) for s in said)
-        )
-        reading.groups += (Group(name, 1) for name in lacking)
+    elif _is_home_in_outline(reading) or any(
+        spans(tokens, "NUMBER ROOM [SIZE ADJECTIVE COMMA]* (NUMBER FLOOR)? BUILDING")
+    ):
+        reading.groups += (Group(name, 1) for name in kind.core if not any(_serves_as(s, name) for s in said))
+
+
+def _is_home_in_outline(reading: Reading) -> bool:
+    """Nobody who asks for `a flat with two bedrooms` means one without a kitchen."""
+    holds_homes = any(lexicon().buildings.get(group.type) in HOMES for group in reading.groups)
+    if reading.building not in HOMES or holds_homes:
+        return False
+    tokens = tokens_of(reading.text)
+    is_whole_list = any(
+        token.said in _NOTHING_ELSE and after(tokens, index, f"WITH? {LEAD} ROOM | STOP | $")
+        for index, token in enumerate(tokens)
+        if not before(tokens, index, "ROLE")
+    )
+    counts_all_rooms = any(
+        tokens[span][-1].word == ANY_ROOM for span in spans(tokens, f"NUMBER {ADJECTIVES} HEAD")
+    )
+    return not (is_whole_list or counts_all_rooms)
+
+
+def _serves_as(room_type: str, essential: str) -> bool:
+    return room_kind(room_type).furniture == room_kind(essential).furniture or any(
+        word in room_type for word in (essential, *lexicon().stand_ins.get(essential, ()))
+    )
+
+
+def _doubt_guesses(reading: Reading) -> None:
+    """A bare plural has no count, and one changed letter may make another real word."""
+    for token, groups in reading.mentions.items():
+        written = reading.text[token.start : token.end].lower()
+        changed = [a + b for a, b in zip(written, token.said, strict=False) if a != b]
+        if len(changed) == 1 and set(changed[0]) <= set("aeiou"):
+            reading.doubt(token, token, f"read as {token.said}")
+        if token.is_plural and len(groups) == 1 and not groups[0].is_counted and groups[0].count > 1:
+            reading.doubt(token, token, f"no number is given, so {groups[0].count}")
 
 
 def _use_what_is_given(reading: Reading) -> None:

@@ -4,7 +4,7 @@ from generative.brief import HALLWAY
 from generative.english.reading import Group, Reading
 from generative.english.rooms import LEAD, whole
 from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
-from generative.knowledge.kinds import room_kind
+from generative.knowledge.kinds import building_kind, room_kind
 from generative.limits import MOST_FLOORS, require_within
 
 EVERY, NUMBERED = "every", "numbered"
@@ -144,10 +144,15 @@ def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[T
     for room in reversed(rooms[:-1]):
         between = reading.tokens[reading.tokens.index(room) : reading.tokens.index(listed[0])]
         has_and = has_and or bool(tagged(between, Tag.AND)) or listed[0] in reading.owned
-        if not has_and or "front" in room_kind(room.word).traits:
+        if not has_and or _is_only_at_the_entrance(reading, room):
             break
         listed.insert(0, room)
     return listed
+
+
+def _is_only_at_the_entrance(reading: Reading, room: Token) -> bool:
+    """A hotel has one lobby, but a shop may have a sales floor on every storey."""
+    return "front" in room_kind(room.word).traits and room.word not in building_kind(reading.building).heart
 
 
 def _read_each(reading: Reading, index: int) -> None:
@@ -161,7 +166,7 @@ def _read_each(reading: Reading, index: int) -> None:
         rooms = rooms[: rooms.index(last) + 1] if last else []
     every = Token(Tag.LEVEL, 0, 0, EVERY, tuple(range(reading.floors)))
     for room in rooms:
-        if room is rooms[0] or "front" not in room_kind(room.word).traits:
+        if room is rooms[0] or not _is_only_at_the_entrance(reading, room):
             _put(reading, room, every, is_each=True)
 
 

@@ -5,7 +5,7 @@ tags:
   AND: and, plus, &, +, /, as well as, along with, together with, then, but
   OR: or, nor
   WITH: >-
-    with, w/, has, have, having, containing, contain, including, include, featuring, feature, comprising, comprise,
+    with, w, w/, has, have, having, containing, contain, including, include, featuring, feature, comprising, comprise,
     consisting of, consist of, made up of, hold, get, housing, equipped with, furnished with, fitted with
   IN: in, on, at, inside, into, within, across, over, on top of, atop, onto, against, up against
   OF: of, with size, of size, with a size of, with an area of, with area, with dimension
@@ -29,7 +29,7 @@ tags:
   NEXT_TO: >-
     next to, next door to, beside, besides, adjacent, adjoining, adjoin, near, nearby, close to, by, alongside, behind,
     bordering, border, neighbouring, neighboring, touching, touch, share a wall, sharing a wall, shares a wall,
-    right next to, right beside, right by, right behind, right near, adjacent to, neighbour, neighbor, near to, close by,
+    right next door, right next to, right beside, right by, right behind, right near, adjacent to, neighbour, neighbor, near to, close by,
     near of, close of, next of, beside of, nearby to, wall to wall with, share walls with, steps from, near by, next door, abutting, in front of, at the back of, close together
   APART: away, far, apart, separate from, separated, distant, isolated from, nowhere near
   OPENS_ONTO: >-
@@ -62,7 +62,7 @@ tags:
   FLOOR: floor, storey, story, level, storied, storeyed
   DOOR: door, doorway
   ONLY: only, exclusively
-  RESTRICTED: restriction, restricted, reserved, limited, secure, secured, locked
+  RESTRICTED: no public access, no public entry, restriction, restricted, reserved, limited, secure, secured, locked
   ACCESSIBLE: >-
     wheelchair accessible, accessible, wheelchair friendly, barrier free, step free, ada, ada compliant, wheelchair access, wheelchair user,
     for wheelchair, disabled access, handicap accessible, disability access, accessibility, in a wheelchair, uses a wheelchair, use a wheelchair, using a wheelchair, disabled people, for the disabled,
@@ -109,11 +109,11 @@ tags:
     forms, form, forming, laid out, running, run, runs, somewhere, either, easily, decent, proper, usual, whole, entire,
     he, she, his, her, obviously, alright, throw in, whip up, bother, worry, care about, how about, idea, great, good, fine,
     thinking of, bit, enough, need to, going to, since, trying, try, help, mind, you've, you'd,
-    requirement, constraint, spec, specification, note, number of, count, no of, list, yes,
+    nothing else, nothing but, no other room, requirement, constraint, spec, specification, note, number of, count, no of, list, yes,
     necessary, piece of, unit of, nos, common, any more,
     entered, visited, occupy, occupies, find, found, offer, wide open, general, single occupancy, regional, local, given over to,
     indoor, new, finally, lastly, additionally, moreover, furthermore, however, now, no more than, no less than,
-    no fewer than, not more than, not less than, max, min, maximum, circa, ca, of course, respectively, same, different, various
+    no narrower than, no wider than, no smaller than, not narrower than, no fewer than, not more than, not less than, max, min, maximum, circa, ca, of course, respectively, same, different, various
 sizes:
   small: small, tiny, little, compact, smaller, mini
   large: large, big, huge, spacious, larger, bigger, vast, giant, enormous, massive, roomy
@@ -125,8 +125,13 @@ shapes:
 # Abbreviations, and names too loose for the tables of buildings and rooms.
 buildings:
   apartment: apt, appt
+  terminal: metro station, subway station, underground station, coach station
+  restaurant: canteen, cafeteria
+  hotel: b & b, bnb, bed and breakfast
+  hospital: retirement home, rest home, home for old people, home for the elderly, old people home
 rooms:
   room: side room
+  passport_control: passport control, border control, immigration
   bathroom: ba, bth, bathrm
   bedroom: bd, bedrm, sleeping room
   meeting_room: mtg room, mtg, meeting rm, reunion room
@@ -177,18 +182,27 @@ multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, mm: 0.001, km: 1000, kilometre: 1000, kilometer: 1000, ft: 0.3048, foot: 0.3048, feet: 0.3048, inch: 0.0254}
 areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
 # After any word, these make a type of room: a pottery studio, a triage bay.
-room_heads: room, area, space, bay, zone, chamber, station, corner, nook, section, booth, theatre, theater, cell, vault
+room_heads: room, area, space, bay, zone, chamber, station, corner, nook, section, booth, theatre, theater, cell, vault, cellar
 # Words of the tables above that still make a type before one of those: a quiet room.
 room_modifiers: cool, warm, quiet, dark, green, test, testing, simulation, robot, spare, map
+# A home with a room whose type has one of these words lacks no such essential.
+stand_ins:
+  bedroom: sleeping, guest_room, studio
+  living_room: living, lounge, sitting, studio
+  kitchen: cooking, galley
+  bathroom: bath, restroom, shower, wet_room
 # The verbs that start an order in an edit, by what they do.
 verbs:
   add: add, insert, create, build, include, install, append, give, provide, equip, furnish, throw in
   put: put, place, stick, hang, set up, position
   move: move, relocate, shift, push, slide, bring, drag, reposition, rotate, carry
-  remove: remove, delete, drop, get rid of, take out, take away, lose, eliminate, demolish, scrap, ditch, clear, lift the
-  replace: replace, swap, convert, turn, exchange
+  remove: remove, delete, drop, get rid of, take, take out, take away, lose, eliminate, demolish, scrap, ditch, clear, lift the
+  replace: replace, swap, convert, turn, exchange, rename, relabel, repurpose
   restrict: restrict, reserve, limit
   bar: bar, ban, forbid, prohibit, exclude, block, deny, don't let, do not let, don't allow, do not allow, stop
   admit: allow, let, permit, admit, grant
   open: open, open up, unrestrict
-  change: make, change, set, keep, resize
+  beyond_edits: split, divide, merge, combine, join, paint, colour, color, copy, duplicate, mirror, flip, undo
+  change: make, change, set, keep, resize, widen, broaden, enlarge, expand, grow, shrink
+# What these verbs say of their object without another word.
+implied: {widen: wide, broaden: wide, enlarge: larger, expand: larger, grow: larger, shrink: smaller}

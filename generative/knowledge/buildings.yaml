@@ -35,7 +35,7 @@ house:
   lights: {fixture: bulb, spacing: 3.5, lumens: 1500, cct_K: 2700}
   plans: [no_corridor, no_corridor, corridor, l_shape]
   programme: {bedroom: 3, living_room: 1, kitchen: 1, dining_room: 1, bathroom: 1}
-  core: [living_room, kitchen, bathroom]
+  core: [living_room, kitchen, bathroom, bedroom]
 apartment:
   like: house
   names: flat, condo, penthouse, loft, studio apartment, studio flat

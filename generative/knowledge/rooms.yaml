@@ -39,7 +39,7 @@ foyer:
   furniture: {sofa: wall per 25, round_table: rows per 30, plant: corner 2}
 reception:
   about: Where visitors are received.
-  names: reception area, reception room, front desk, admissions, check in, check in area
+  names: reception area, reception room, front desk, admissions
   area: 22
   purpose: work
   floor: stone
@@ -77,8 +77,9 @@ archive: {like: storage_room, about: Where records are kept., names: archive roo
 closet: {like: storage_room, names: "walk in closet, walk in wardrobe", area: 4.5, narrowest: 1.8, furniture: {shelf: wall 2}}
 janitor_closet: {like: closet, about: Where cleaning things are kept., names: "janitor room, cleaning closet, cleaning room, broom closet", furniture: {cleaning_cart: wall, shelf: wall, mop_bucket: corner}}
 utility_room: {like: storage_room, about: The building's services., names: "plant room, boiler room, mechanical room, electrical room", furniture: {sink: wall, tool_cabinet: wall, shelf: wall 2}}
-locker_room: {about: Where people change., names: "cloakroom, dressing room", area: 16, purpose: private, floor: tile, traits: private pair, furniture: {locker: wall per 3, bench: wall}}
+locker_room: {about: Where people change., names: dressing room, area: 16, purpose: private, floor: tile, traits: private pair, furniture: {locker: wall per 3, bench: wall}}
 changing_room: {like: locker_room}
+cloakroom: {like: locker_room, about: Where coats are left., names: "cloak room, coat room", area: 10, purpose: transit, traits: ground}
 shower_room: {like: restroom, about: Showers., furniture: {shower: wall per 4, washbasin: wall}}
 lounge:
   about: Where people sit and relax.
@@ -294,8 +295,10 @@ storage_hall:
   traits: ground hub
   furniture: {pallet_rack: aisles, loaded_pallet: wall 4, pallet_jack: corner, fire_extinguisher: wall}
 loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground open delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
+check_in_area: {like: reception, about: Where travellers check in., names: check in}
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
+picking_area: {about: Where orders are picked., like: storage_hall, area: 80, names: picking zone}
 packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground open, near: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
 workshop: {about: Where things are made and mended., names: "machine shop, maker space, makerspace", area: 40, floor: concrete, traits: ground, furniture: {workbench: wall per 13, tool_cabinet: wall 2, shelf: wall 2, utility_cart: corner}}
 production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}

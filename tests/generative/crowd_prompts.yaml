@@ -91,3 +91,6 @@
 - {say: "Peak hours: 33 customers, 4 shop assistants, 1 manager.", preset: rush, people: [customer 33, cashier 4, manager 1]}
 - {say: "6 people who each wait 15 s at every stop", people: [person 6 dwell=15]}
 - {say: "a normal working day without visitors", preset: normal, people: [visitor 0]}
+- {say: "16 visitors, half of them in pairs, and a cleaner", people: [visitor 8, visitor 8 group_size=2, cleaner 1]}
+- {say: "9 guests, 4 of them seated, and a waiter", people: [guest 5, guest 4 activity=stay, waiter 1]}
+- {say: "4 people queueing and one guide", people: [person 4 activity=stay, staff 1]}

@@ -40,6 +40,21 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
     assert brief.ignored == ("Rooftop Garden", "staircase", "smells of lavender")
 
 
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("a school with classrooms", "classrooms (no number is given, so 4)"),
+        ("a depot with a pecking area", "pecking area (read as packing area)"),
+        (
+            "a terminal with a ticket office, a kiosk and a cafe",
+            "kiosk (put in the concourse, as no room is named)",
+        ),
+    ],
+)
+def test_a_guess_is_reported(text, guess):
+    assert guess in read_brief(text).ignored
+
+
 def test_courtesies_are_not_reported_as_ignored():
     assert (
         read_brief("Hi, could you please generate a simple school with 3 classrooms? Thanks!").ignored == ()
