@@ -1,7 +1,6 @@
 """What `kg.ttl` says of doors, people and objects in the words of the package `runtime@1`."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pyoxigraph import Literal, NamedNode
@@ -12,7 +11,6 @@ from kg_core.model import WorldModel
 from kg_core.scenario.document import Scenario
 from ontology.errors import WorldgraphError
 from ontology.namespaces import WG
-from ontology.spelling import did_you_mean
 
 PERSON_SPEED_M_S = 0.7
 OBJECT_SPEED_M_S = 0.4
@@ -86,17 +84,6 @@ class Habits:
             self._flag(node, WG.ignoresRobot) for node in (*self._nodes("human", name), *crowds, ids.world)
         )
         return next((flag for flag in flags if flag is not None), False)
-
-    def strangers(self) -> Iterator[str]:
-        """A sentence for each mover that is no person or object of any scenario."""
-        model, known = self._model, set()
-        for name, file in model.scenarios.items():
-            own = [*(one.name for one in file.scenario.humans), *(one.name for one in file.scenario.objects)]
-            known |= {*own, *(f"{name}/{one}" for one in own)}
-        for node, source in model.stated.first_mention.items():
-            if (mover := model.ids.id(node)) and mover.kind == "mover" and mover.name not in known:
-                advice = did_you_mean(mover.name, known)
-                yield f"{source}: {mover} is no person or object of any scenario.{advice}"
 
     def _nodes(self, kind: str, name: str) -> list[NamedNode]:
         ids = self._model.ids

@@ -7,6 +7,7 @@ import numpy as np
 
 from geometry.layout.scalars import Scalar, as_text
 from geometry.pose import Pose
+from kg_core.check.movers import unknown_movers
 from kg_core.model import WorldModel
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile
 from runtime_bridge.judging.evaluator import Evaluator
@@ -77,7 +78,8 @@ class Mechanisms:
         """The objects that move. Read `level`, `pose`, `radius` and `is_present`."""
         self.evaluator = Evaluator(model, file.scenario, self)
         """Judges atoms against these mechanisms."""
-        self.left_out = [*self._timeline.left_out, *parts.habits.strangers()]
+        strangers = (f"{mover.file}:{mover.line}: {mover.message}" for mover in unknown_movers(model))
+        self.left_out = [*self._timeline.left_out, *strangers]
         """A sentence for each write to a field that this run lacks, and each mover that nobody is."""
 
         self._acoustics = Acoustics(model, self.slabs)
