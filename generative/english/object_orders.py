@@ -51,7 +51,7 @@ def object_changes(verb: str, reading: Reading, inventory: Inventory) -> Iterato
             raise WorldgraphError(f"A {word} cannot be told by where it stands. Name it or its room.")
         if len(destination) > 1:
             raise WorldgraphError(f"Say which room the {word} is to go to: {listed(destination)}.")
-        for room in source or [None]:
+        for room in source or (None,):
             yield ObjectChange.model_validate(
                 {
                     "action": action,
@@ -84,7 +84,7 @@ def _arranged(reading: Reading, stance: Stance) -> dict[str, str | None]:
         }
     return {
         "arrangement": stance.kind,
-        "other": target and (DOOR if target.tag in (Tag.DOOR, Tag.ENTRANCE) else target.said),
+        "other": (DOOR if target.tag in (Tag.DOOR, Tag.ENTRANCE) else target.said) if target else None,
     }
 
 

@@ -17,7 +17,7 @@ def spell_out(text: str, tokens: list[Token]) -> None:
 
 
 def _abbreviations(text: str, tokens: list[Token]) -> None:
-    """`OR` in capitals, `2F`, `4 offices/floor`, `doors to 1 m`, and `2 waiting` for waiting rooms."""
+    """`OR` in capitals, `2F`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
     for span in reversed(list(spans(tokens, "NUMBER UNKNOWN"))):
         number, letter = tokens[span]
         if letter.word == "f" and number.end == letter.start:
@@ -38,8 +38,6 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
             and before(tokens, index, "NUMBER [ROOM HEAD OBJECT]")
         ):
             token.tag = Tag.EACH
-        elif token.said == "door to" and after(tokens, index, "FILLER* LENGTH"):
-            token.tag = Tag.DOOR
         elif token.tag is Tag.UNKNOWN and f"{token.word}_room" in room_kinds():
             is_listed = before(tokens, index, "[NUMBER COMMA COLON AND WITH]")
             if is_listed and (
@@ -63,10 +61,9 @@ def _answers(text: str, tokens: list[Token]) -> None:
 def _labelled_rooms(text: str, tokens: list[Token]) -> None:
     """`lab A, lab B` and `office 1, office 2` are one room each."""
     pattern = "[ROOM HEAD] [A UNKNOWN NUMBER] (?= [COMMA STOP OPEN CLOSE AND COLON WITH FILLER NEXT_TO] | $)"
-    pairs = [tokens[span] for span in spans(tokens, pattern)]
     pairs = [
         (r, label)
-        for r, label in pairs
+        for r, label in (tokens[span] for span in spans(tokens, pattern))
         if not r.is_plural and (label.numbers or label.end - label.start == 1)
     ]
     labels = {(room.word, text[label.start : label.end]): room for room, label in reversed(pairs)}

@@ -18,7 +18,7 @@ _WIDTH_AFTER = """(AND [DOOR ROOM])? (?: ADJECTIVE AND WIDTH )?
 def read_widths(reading: Reading) -> None:
     tokens, usual = reading.tokens, building_kind(reading.building)
     for index, token in enumerate(tokens):
-        if token.tag is Tag.DOOR:
+        if token.tag is Tag.DOOR or (token.said == "door to" and after(tokens, index, "LENGTH")):
             width = _width(tokens, index, usual.door, NARROWEST_DOOR_M)
             reading.door_width = reading.door_width if width is None else width
         elif token.tag is Tag.ROOM and token.word == HALLWAY:
