@@ -53,7 +53,7 @@ class Room:
         ways += [way.ends for way in shell.topology.openings if way.left == zone.name]
         ways += [c.door_ends for c in level.elevators if zone.name in shell.topology.landings[c.name]]
         areas = [*(way.area for way in thresholds(level)), *(cabin.shape for cabin in level.elevators)]
-        areas += (_pockets(door) for door in level.doors if door.kind != "hinged")
+        areas += (_open_leaf(door) if door.kind == "hinged" else _pockets(door) for door in level.doors)
         return cls(
             shape if isinstance(shape, shapely.Polygon | shapely.MultiPolygon) and shape.area else zone.shape,
             [shell.walls[index] for index in shell.walls_near(zone.shape, REACH_M)],
@@ -100,6 +100,14 @@ class Room:
     @cached_property
     def centre(self) -> XY:
         return (self.shape.centroid.x, self.shape.centroid.y)
+
+
+def _open_leaf(door: Door) -> shapely.Polygon:
+    """It stands just outside the swing, so as to take nothing from the width of the doorway."""
+    axis = Axis.between(*door.ends)
+    out = door.swing_direction * (axis.length - door.width / 2)
+    corners = ((0.0, 0.0), (0.0, out), (-door.width, out), (-door.width, 0.0))
+    return shapely.Polygon([axis.point(*corner) for corner in corners])
 
 
 def _pockets(door: Door) -> shapely.Polygon:

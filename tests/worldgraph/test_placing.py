@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import worldgraph
 from benchmarks.placement import drift, placing
-from benchmarks.placement_cases import feasible, table_top
+from benchmarks.placement_cases import Case, box, claim, feasible, table_top
 from tests.support import door, room, two_rooms, world, write_world
 
 USES = '<> wg:uses "core@2", "placement@1", "social@1" .\n'
@@ -218,3 +218,10 @@ def test_a_failure_keeps_its_details_on_the_way_from_a_worker_process(tmp_path):
     copy = pickle.loads(pickle.dumps(failure.value))
     assert (str(copy), vars(copy)) == (str(failure.value), vars(failure.value))
     assert sorted(vars(copy)) == ["attempts", "conflicts", "passes", "picture"]
+
+
+def test_what_stands_by_a_hinged_door_is_clear_of_its_leaf():
+    doors = [{"name": "way", "span": [(0, 1.9), (0, 1)], "kind": "hinged"}]
+    beside = claim("within_box", "crate.1", min_x=0.4, max_x=0.6, min_y=1.9, max_y=2.5)
+    pool = placing(Case(box(4, 4), doors, ["crate.1"], [beside]))(count=5)
+    assert max(map(drift, pool)) < 0.002
