@@ -18,6 +18,7 @@ refuse_shadowed_packages()
 if TYPE_CHECKING:
     from kg_core.check.report import Report
     from kg_core.findings import Finding, InvalidWorldError
+    from kg_core.placing.failure import PlacementError
     from kg_core.query.errors import QueryError
     from kg_core.query.results import QueryResult
     from ontology.errors import UnmetRequestError, WorldgraphError
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Finding",
     "InvalidWorldError",
+    "PlacementError",
     "QueryError",
     "QueryResult",
     "Report",
@@ -47,6 +49,7 @@ __all__ = [
 _HOMES = {
     "Finding": "kg_core.findings",
     "InvalidWorldError": "kg_core.findings",
+    "PlacementError": "kg_core.placing.failure",
     "QueryError": "kg_core.query.errors",
     "QueryResult": "kg_core.query.results",
     "Report": "kg_core.check.report",

@@ -8,10 +8,11 @@ from kg_core.check.policy import Override, overridden, with_mend
 from kg_core.check.report import Report
 from kg_core.check.runner import check_view
 from kg_core.check.shacl.engines import ENGINES, EngineName
-from kg_core.findings import Finding, InvalidWorldError, Source, error
+from kg_core.findings import Finding, InvalidWorldError, Source, error, in_order
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
+from world_io.assets.overrides import override_mistakes
 from world_io.baseline import Baseline
 from world_io.loading import without_collection
 from world_io.settings import settings_for
@@ -70,7 +71,9 @@ def findings_of(view: View, folder: Path | None, options: CheckOptions) -> tuple
         found = check_view(
             view, engine=options.engine, robot_radius=options.robot_radius or settings.robot_radius
         )
-    findings = overridden(found, [*settings.overrides, *options.overrides()])
+    findings = overridden(
+        in_order([*found, *override_mistakes(view.model)]), [*settings.overrides, *options.overrides()]
+    )
     baseline = options.baseline or (settings.baseline and Baseline.read(settings.baseline))
     return baseline.new_findings(folder, findings) if baseline and folder else findings
 

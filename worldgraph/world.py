@@ -129,8 +129,8 @@ class World:
     ) -> list["Layout"]:
         """Places the objects marked `placed: false`, and anew the objects or whole rooms named in `again`.
 
-        Returns `count` distinct layouts, and takes on the first. If none is valid, it raises an
-        `UnmetRequestError` that has `passes`, `conflicts` and `picture`, and nothing changes.
+        Returns `count` distinct layouts, and takes on the first. If none is valid, it raises a
+        `PlacementError` that has `passes`, `conflicts` and `picture`, and nothing changes.
         """
         from worldgraph.placing import furnished, layouts
 

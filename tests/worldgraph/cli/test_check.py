@@ -200,3 +200,16 @@ def test_every_code_in_the_source_is_listed():
     }
     assert len(used) > 20
     assert used <= codes().keys()
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ('wg:objectType "articulated"', [("error", "invalid-value")]),
+        ('wg:objectType "rigid"', []),
+        ("wg:mass -1", [("error", "shape-violation")]),
+    ],
+)
+def test_physics_that_an_object_cannot_have_is_reported_once(cli, statement, expected):
+    layout = two_rooms(objects=[{"name": "chair", "model": "chair", "pose": [1, 1]}])
+    assert found(cli, write_world(Path("w"), layout, f"obj:chair {statement} .")) == expected
