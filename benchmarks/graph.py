@@ -111,7 +111,8 @@ def _ask_rdflib(graph: rdflib.Graph, text: str, rows: int) -> None:
     signal.signal(signal.SIGVTALRM, give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE_S)
     try:
-        assert len(graph.query(text)) == rows, text
+        # Grouping nothing gives rdflib one empty row, which iterating leaves out.
+        assert sum(1 for _ in graph.query(text)) == rows, text
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 

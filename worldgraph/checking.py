@@ -71,9 +71,8 @@ def findings_of(view: View, folder: Path | None, options: CheckOptions) -> tuple
         found = check_view(
             view, engine=options.engine, robot_radius=options.robot_radius or settings.robot_radius
         )
-    findings = overridden(
-        in_order([*found, *override_mistakes(view.model)]), [*settings.overrides, *options.overrides()]
-    )
+    found = in_order([*found, *map(with_mend, override_mistakes(view.model))])
+    findings = overridden(found, [*settings.overrides, *options.overrides()])
     baseline = options.baseline or (settings.baseline and Baseline.read(settings.baseline))
     return baseline.new_findings(folder, findings) if baseline and folder else findings
 
