@@ -24,6 +24,8 @@ from kg_core.view import View
 from world_io.loading import open_world, without_collection
 
 ROOMS, OBJECTS = 1_000, 10_000
+CALLS = 30
+"""Our time for a query is the mean of so many calls, since one can be shorter than a clock tick."""
 PATIENCE_S = 20
 """rdflib is stopped after this long on one query, which is then left out of the sums."""
 
@@ -89,7 +91,7 @@ def _queries(dataset: Dataset, graph: rdflib.Graph) -> Iterator[Result]:
         rows = len(dataset.query(text))
         try:
             times[name] = (
-                cpu_seconds(lambda text=text: dataset.query(text), repeats=3),
+                cpu_seconds(lambda text=text: [dataset.query(text) for _ in range(CALLS)]) / CALLS,
                 cpu_seconds(lambda text=text, rows=rows: _ask_rdflib(graph, text, rows)),
             )
         except TimeoutError:
