@@ -25,7 +25,7 @@ def test_json_has_the_four_keys(cli, tmp_path):
 
 def test_an_unmet_requirement_exits_1_and_still_writes_the_world(cli, tmp_path):
     result = cli("generate", "a 3 x 3 m bedroom with 6 beds", "-o", tmp_path / "w")
-    assert (result.status, "unmet: bedroom holds" in result.out) == (1, True)
+    assert (result.status, "unmet: The request conflicts" in result.out) == (1, True)
     assert (tmp_path / "w/world.yaml").exists()
 
 

@@ -1,5 +1,7 @@
 """The `worldgraph` command. Each subcommand is one module, which imports what is heavy only when it runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -69,6 +71,10 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:
+        # The process is ours. Collecting cycles during imports and at exit takes a fifth of a short run.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
