@@ -29,5 +29,5 @@ def to_networkx(view: View, verbs: Sequence[str] = ()) -> "networkx.MultiDiGraph
             graph.add_edge(str(subject), str(target), word, verb=word, derived=triple not in view.stated)
     if wanted and graph.number_of_edges():
         kinds = {graph.nodes[node]["kind"] for edge in graph.edges() for node in edge}
-        graph.remove_nodes_from([node for node, kind in graph.nodes(data="kind") if kind not in kinds])
+        graph.remove_nodes_from([node for node in graph if graph.nodes[node]["kind"] not in kinds])
     return graph

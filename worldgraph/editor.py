@@ -50,7 +50,8 @@ class Editor:
         self._draft, self._inventory, folder = draft, inventory, draft.loaded.folder
         has_brief = folder.has(BRIEF_FILE)
         saved = parse_brief(folder.read(BRIEF_FILE), folder.show(BRIEF_FILE)) if has_brief else (None, 0)
-        self.request, self._own_seed = saved
+        self.request: Request | None = saved[0]
+        self._own_seed = saved[1]
         self._seed = self._own_seed if seed is None else seed
 
     @cached_property
@@ -59,7 +60,8 @@ class Editor:
 
     def applied(self, edit: Edit, instruction: str) -> Outcome:
         work = _Work(self._draft, self._inventory, self._seed)
-        work.roster = self.request and Roster(self.request.brief, self._inventory, self._own_seed)
+        if self.request:
+            work.roster = Roster(self.request.brief, self._inventory, self._own_seed)
         if edit.builds:
             work.rebuild(edit)
         for change in edit.objects:

@@ -1,11 +1,12 @@
 """Lays a new design over the world as it is, so that what was written by hand survives."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generative.editing.revision import Revision
-from geometry.layout.level import Level
+from geometry.layout.level import Entry, Level
 from geometry.layout.zones import Wall, Zone
 from kg_core.ids import Id
 from world_io.loading import LoadedWorld
@@ -34,7 +35,8 @@ def merge(revision: Revision, fresh: LoadedWorld) -> None:
     ):
         revision.defaults = revision.defaults.replace(ceiling=own.replace(height=needed.height))
     for level in (level for key, level in ours.items() if key not in revision.levels):
-        revision.lost += (str(Id.of(entry)) for entry in (*level.humans, *level.lights, *level.sounds))
+        written: list[Entry] = [*level.humans, *level.lights, *level.sounds]
+        revision.lost += (str(Id.of(entry)) for entry in written)
     staying = {Id.of(entry) for level in revision.levels.values() for entry in level.entries()}
     gone = [
         Id.of(entry) for level in ours.values() for entry in level.entries() if Id.of(entry) not in staying
@@ -59,7 +61,12 @@ def _level(revision: Revision, ours: Level | None, theirs: Level, zones: Mapping
         else new
         for new in theirs.elevators
     ]
-    lists = {"zones": merged, "doors": theirs.doors, "elevators": elevators, "objects": theirs.objects}
+    lists: dict[str, Sequence[Entry]] = {
+        "zones": merged,
+        "doors": theirs.doors,
+        "elevators": elevators,
+        "objects": theirs.objects,
+    }
     in_order = {}
     for key, entries in lists.items():
         places = {entry.name: place for place, entry in enumerate(getattr(ours, key))}
@@ -78,7 +85,7 @@ def _zone(ours: Zone | None, theirs: Zone) -> Zone:
     return ours
 
 
-def _walls(revision: Revision, ours: Level, theirs: Level, changed: shapely.Geometry) -> Iterator[Wall]:
+def _walls(revision: Revision, ours: Level, theirs: Level, changed: BaseGeometry) -> Iterator[Wall]:
     """Ours where no room changed, and theirs elsewhere. The generator draws only along rooms' edges."""
     near = changed.buffer(ON_A_WALL_M)
     edges = shapely.union_all([zone.shape.boundary for zone in ours.floor_zones]).buffer(ON_A_WALL_M)

@@ -60,7 +60,8 @@ def chosen(inventory: Inventory, change: ObjectChange) -> list[Item]:
 
 def resting_on(inventory: Inventory, items: Sequence[Item]) -> list[Item]:
     """What would be left in the air."""
-    model, names, found = inventory.view.model, {item.name for item in items}, []
+    model, names = inventory.view.model, {item.name for item in items}
+    found: list[Item] = []
     for level in model.layout.levels:
         placed = list(bodies(level.objects, model.assets))
         for below in (body for body in placed if body.name in names):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from pyoxigraph import BlankNode, Triple
+from pyoxigraph import BlankNode, Literal, Triple
 
 from generative.brief import Brief
 from generative.plans.plan import MAIN_ENTRANCE
@@ -53,6 +53,8 @@ class Revision:
 
     def drop_node(self, node: Term) -> None:
         """With the lists that hang from it."""
+        if isinstance(node, Literal):
+            return
         for predicate, values in self.model.stated.graph.about(node).items():
             for value in values:
                 triple = Triple(node, predicate, value)
