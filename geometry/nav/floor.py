@@ -13,7 +13,6 @@ from geometry.layout.zones import Zone
 from geometry.nav.obstacles import Obstacle
 from geometry.raster import Grid, Mask, Outline, free_cells
 
-JACKAL_RADIUS_M = 0.267
 SPAWN_CLEARANCE_M = 0.45
 MIN_ZONE_AREA_M2 = 2.0
 """A smaller zone is never called cut off."""

@@ -11,11 +11,12 @@ from geometry.layout.level import Layout
 from geometry.layout.scalars import LARGEST_NUMBER
 from geometry.nav.building import building_nav
 from geometry.nav.causes import Detours
-from geometry.nav.floor import DOMINANT, JACKAL_RADIUS_M, Floor, outline_of
+from geometry.nav.floor import DOMINANT, Floor, outline_of
 from geometry.nav.obstacles import door_obstacles, has_stated_box, object_obstacles
 from geometry.nav.picture import nav_png
 from geometry.nav.results import Blockage, BuildingNav, LevelNav, ZoneNav
 from geometry.pose import XY
+from geometry.walkways import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 
@@ -57,7 +58,7 @@ def nav_report(
     layout: Layout,
     assets: Assets,
     *,
-    radius: float = JACKAL_RADIUS_M,
+    radius: float = ROBOT_RADIUS_M,
     walls_only: bool = False,
     start: XY | None = None,
     estimate_sizes: bool = False,

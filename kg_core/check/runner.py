@@ -1,5 +1,6 @@
 """Every check of one world."""
 
+from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.check.geometric.checks import geometric_findings
 from kg_core.check.movers import unknown_movers
 from kg_core.check.package_words import misspelt_own_words
@@ -10,8 +11,6 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import Finding, InvalidWorldError, in_order
 from kg_core.view import View
 
-JACKAL_RADIUS_M = 0.267
-
 
 def check_view(
     view: View, *, engine: EngineName = "shifty", robot_radius: float | None = None
@@ -21,7 +20,7 @@ def check_view(
     try:
         findings += misspelt_own_words(view)
         findings += shape_findings(view, engine)
-        findings += geometric_findings(view, robot_radius=robot_radius or JACKAL_RADIUS_M)
+        findings += geometric_findings(view, robot_radius=robot_radius or ROBOT_RADIUS_M)
     except InvalidWorldError as refusal:
         findings += refusal.findings
     return in_order(map(with_mend, findings))

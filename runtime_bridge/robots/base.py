@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from geometry.nav.floor import JACKAL_RADIUS_M
+from geometry.walkways import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 
 ACCELERATION_M_S2 = 2.0
@@ -37,7 +37,7 @@ class Robot:
 
     name: str = "jackal"
     """What conditions and gates call it. Robots that would share a name get `_0`, `_1` and so on."""
-    radius: float = JACKAL_RADIUS_M
+    radius: float = ROBOT_RADIUS_M
     height: float = 0.4
     max_speed: float = 1.0
     max_turn_rate: float = 2.0

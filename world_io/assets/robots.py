@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from geometry.layout.scalars import Positive
-from geometry.nav.floor import JACKAL_RADIUS_M
+from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.findings import Finding, InvalidWorldError
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
@@ -14,7 +14,7 @@ from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
 
 MOBILE_FILE = "caps/mobile.yaml"
-KNOWN_RADII_M = {"jackal": JACKAL_RADIUS_M}
+KNOWN_RADII_M = {"jackal": ROBOT_RADIUS_M}
 """For a machine without `arena_robots`: the one figure that Arena itself gives."""
 
 

@@ -88,11 +88,11 @@ def nav(
 
 
 def _radius(radius: float | None, robot: str | None) -> float:
-    from geometry.nav.floor import JACKAL_RADIUS_M
+    from geometry.walkways import ROBOT_RADIUS_M
     from world_io.assets.robots import robot_radius
 
     if robot is None:
-        return JACKAL_RADIUS_M if radius is None else radius
+        return ROBOT_RADIUS_M if radius is None else radius
     if radius is not None:
         raise WorldgraphError("Give --radius or --robot, not both.")
     return robot_radius(robot)
