@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from runtime_bridge.episode.result import RunResult
     from runtime_bridge.robots.base import Robot
     from runtime_bridge.simulation import Simulation
-    from worldgraph.api import check, generate, open
+    from worldgraph.api import check, generate, import_world, open
     from worldgraph.world import World
 
 __all__ = [
@@ -43,6 +43,7 @@ __all__ = [
     "WorldgraphError",
     "check",
     "generate",
+    "import_world",
     "open",
 ]
 
@@ -61,6 +62,7 @@ _HOMES = {
     "WorldgraphError": "ontology.errors",
     "check": "worldgraph.api",
     "generate": "worldgraph.api",
+    "import_world": "worldgraph.api",
     "open": "worldgraph.api",
 }
 

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from kg_core.check.report import Report
@@ -72,7 +72,33 @@ def generate(
         base_url=base_url,
         cache=cache,
     )
-    for label, remarks in (("Ignored", generation.ignored), ("Not met", generation.unmet)):
-        for remark in remarks:
-            warnings.warn(f"{label}: {remark}", stacklevel=2)
+    _warn({"Ignored": generation.ignored, "Not met": generation.unmet})
     return World(Draft.of(load(Folder(changes=generation.files), "generated")))
+
+
+def import_world(
+    file: PathLike,
+    *,
+    format: str | None = None,
+    resource_paths: Sequence[PathLike] = (),
+    seed: int | None = None,
+    onto: PathLike | None = None,
+) -> World:
+    """Makes a world from another tool's file. It is in memory until it is saved.
+
+    `format` is `sdf`, `rmf`, `map` or `kachaka`, and is told from the file if it is not given. Whatever was
+    left out or assumed gives a warning.
+    """
+    from world_io.importing.original import Original
+    from worldgraph.importing import imported
+
+    under = None if onto is None else open_in_project(os.fspath(onto))
+    made = imported(Original(Path(file), [Path(path) for path in resource_paths], seed, under), format)
+    _warn({"Assumed": made.assumed, "Left out": made.left_out})
+    return World(Draft.of(made.loaded))
+
+
+def _warn(remarks: Mapping[str, Sequence[str]]) -> None:
+    for label, sentences in remarks.items():
+        for sentence in sentences:
+            warnings.warn(f"{label}: {sentence}", stacklevel=3)

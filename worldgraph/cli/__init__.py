@@ -27,6 +27,7 @@ COMMANDS = (
     "nav",
     "run",
     "export",
+    "import_",
     "touch",
     "worlds",
     "assets",
@@ -47,7 +48,7 @@ for _name in COMMANDS:
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)
     else:
-        app.command(_name)(_command)
+        app.command(_name.removesuffix("_"))(_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,1 @@
+"""Other tools' world files, as worlds with a graph."""

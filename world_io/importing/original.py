@@ -1,0 +1,55 @@
+"""The file that is being imported, and what the user said about it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from kg_core.findings import Finding, InvalidWorldError, has_errors
+from world_io.loading import LoadedWorld
+from world_io.yaml_files.parser import parse_yaml
+
+_BEFORE_MARKUP = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+"""Byte order marks, the zero halves of UTF-16, and white space."""
+
+
+@dataclass(frozen=True)
+class Original:
+    path: Path
+    resource_paths: Sequence[Path] = ()
+    """Folders in which to look for the models that it includes."""
+    seed: int | None = None
+    """For what the file leaves to chance. It wins over the file's own."""
+    onto: LoadedWorld | None = None
+    """The world to lay it over."""
+    findings: list[Finding] = field(default_factory=list, compare=False)
+    """What reading it has turned up so far."""
+
+    @property
+    def file(self) -> str:
+        """What messages call it."""
+        return str(self.path)
+
+    @cached_property
+    def content(self) -> bytes:
+        return self.path.read_bytes()
+
+    @property
+    def is_xml(self) -> bool:
+        return self.content.lstrip(_BEFORE_MARKUP).startswith(b"<")
+
+    @cached_property
+    def yaml(self) -> object:
+        """With the lines of its keys. None for an empty file, and for XML."""
+        data = None if self.is_xml else parse_yaml(self.content, self.file, self.findings)
+        self.require_no_errors()
+        return data
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """Those at the top of a YAML file."""
+        return frozenset(self.yaml) if isinstance(self.yaml, Mapping) else frozenset()
+
+    def require_no_errors(self) -> None:
+        if has_errors(self.findings):
+            raise InvalidWorldError(self.findings)

@@ -1,0 +1,108 @@
+"""What an importer has found, and the files of the world that it makes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from geometry.assets.asset import Asset
+from geometry.layout.asset_names import AssetName
+from geometry.layout.document import WORLD_FORMAT, Defaults, WorldDocument
+from geometry.layout.level import Level
+from geometry.layout.lights import Light
+from geometry.layout.mechanisms import Door, Elevator
+from geometry.layout.things import Human, Object
+from geometry.layout.zones import Wall, Zone
+from geometry.pose import Pose
+from kg_core.builder import GraphBuilder
+from kg_core.ids import Id, Ids, world_iri
+from ontology.vocabulary import Vocabulary
+from world_io.assets.writer import asset_files
+from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
+from world_io.importing.places import PLACE_MODEL, place_marker
+from world_io.world_yaml import WORLD_FILE, dump_world
+
+PACKAGES = ("access@1", "core@2", "runtime@1", "social@1", "space@1")
+DOMAIN = "Imported"
+LONGEST_NAME = 80
+
+
+@dataclass
+class Storey:
+    """A `Level` that is still being filled."""
+
+    id: str
+    zones: list[Zone] = field(default_factory=list)
+    walls: list[Wall] = field(default_factory=list)
+    doors: list[Door] = field(default_factory=list)
+    elevators: list[Elevator] = field(default_factory=list)
+    objects: list[Object] = field(default_factory=list)
+    humans: list[Human] = field(default_factory=list)
+    lights: list[Light] = field(default_factory=list)
+
+
+class Survey:
+    def __init__(self, packages: Sequence[str] = PACKAGES) -> None:
+        self._ids, self._packages = Ids(world_iri("imported")), packages
+        self.graph = GraphBuilder(self._ids, Vocabulary.of(*packages))
+        self.defaults = Defaults()
+        self.storeys: list[Storey] = []
+        self.other_files: dict[str, bytes] = {}
+        """Such as scenarios, by their paths in the world's folder."""
+        self.left_out: list[str] = []
+        """A sentence for each thing that the world does not carry over."""
+        self.assumed: list[str] = []
+        """A sentence for each thing that the file does not say, and that was estimated or made up."""
+        self._names: set[str] = set()
+        self._models: dict[Asset, AssetName] = {}
+
+    def storey(self, wanted: str) -> Storey:
+        self.storeys.append(Storey(_unique(wanted, (storey.id for storey in self.storeys))))
+        return self.storeys[-1]
+
+    def name(self, wanted: str) -> str:
+        """A name that nothing else in the world has, as close as can be to the wanted one."""
+        self._names.add(name := _unique(wanted, self._names))
+        return name
+
+    def model(self, wanted: str, asset: Asset) -> AssetName:
+        """Has the world carry an asset. Equal assets share one folder."""
+        if asset not in self._models:
+            # Some file systems do not tell cases apart.
+            name = _unique(wanted.lower(), (model.name for model in self._models.values()))
+            self._models[asset] = AssetName(name, DOMAIN)
+        return self._models[asset]
+
+    def label(self, entity: Id, text: str) -> None:
+        """Keeps what the file called a thing, where its name had to differ."""
+        if text.strip() and text != entity.name:
+            self.graph.entity(entity, {"label": text})
+
+    def place(self, storey: Storey, called: str, pose: Pose) -> Object:
+        """A named place: a mark on the floor, which is in nobody's way."""
+        model = self.model(PLACE_MODEL, place_marker())
+        storey.objects.append(mark := Object(name=self.name(called), model=model, pose=pose._replace(z=0.0)))
+        self.label(Id.of(mark), called)
+        return mark
+
+    def files(self) -> dict[str, bytes]:
+        levels = tuple(Level.model_validate(vars(storey)) for storey in self.storeys)
+        document = WorldDocument(format=WORLD_FORMAT, defaults=self.defaults, levels=levels)
+        files = {
+            WORLD_FILE: dump_world(document),
+            TURTLE_FILE: dump_kg_ttl(self.graph.graph(self._packages), self._ids),
+        }
+        for asset, model in self._models.items():
+            files |= asset_files(model, asset)
+        return files | self.other_files
+
+
+def _unique(wanted: str, taken: Iterable[str]) -> str:
+    """Letters, digits and `_`, so that it serves in a query, a condition and a path as it is."""
+    stem = re.sub(r"\W+", "_", unicodedata.normalize("NFC", wanted)).strip("_")[:LONGEST_NAME] or "unnamed"
+    others = taken if isinstance(taken, set) else set(taken)
+    name, number = stem, 1
+    while name in others:
+        number += 1
+        name = f"{stem}_{number}"
+    return name

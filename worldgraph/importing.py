@@ -1,0 +1,41 @@
+"""Turns another tool's file into a world, and holds the result to `check`."""
+
+import os
+from dataclasses import dataclass
+
+from kg_core.findings import Finding
+from kg_core.view import View
+from ontology.errors import WorldgraphError
+from world_io.folder import Folder
+from world_io.importing.formats import FORMATS, format_of
+from world_io.importing.original import Original
+from world_io.loading import LoadedWorld, load
+from worldgraph.checking import CheckOptions, findings_of
+
+
+@dataclass(frozen=True)
+class Imported:
+    format: str
+    files: dict[str, bytes]
+    loaded: LoadedWorld
+    left_out: tuple[str, ...]
+    assumed: tuple[str, ...]
+
+    def errors(self) -> list[Finding]:
+        found = findings_of(View(self.loaded.model), None, CheckOptions())
+        return [finding for finding in found if finding.severity == "error"]
+
+
+def imported(original: Original, wanted: str | None = None) -> Imported:
+    if not os.path.isfile(original.path):
+        raise WorldgraphError(f"There is no file {original.file}.")
+    for folder in original.resource_paths:
+        if not os.path.isdir(folder):
+            raise WorldgraphError(f"There is no folder {folder}.")
+    name = format_of(original, wanted)
+    survey = FORMATS[name].read(original)
+    original.require_no_errors()
+    files = survey.files()
+    loaded = load(Folder(changes=files), original.path.name.partition(".")[0] or "imported")
+    assumed = (*map(str, original.findings), *survey.assumed)
+    return Imported(name, files, loaded, tuple(survey.left_out), assumed)
