@@ -91,5 +91,10 @@ class Body:
 
 
 def bodies(objects: Iterable[Object], assets: Assets) -> list[Body]:
-    """Objects whose model is unknown have no body."""
-    return [Body(thing, assets[thing.model]) for thing in objects if thing.model in assets]
+    """Objects whose model is unknown have no body, and neither have named places."""
+    known = ((thing, assets.get(thing.model)) for thing in objects)
+    return [Body(thing, asset) for thing, asset in known if asset and not asset.is_place]
+
+
+def is_place(thing: Object, assets: Assets) -> bool:
+    return thing.model in assets and assets[thing.model].is_place

@@ -25,7 +25,7 @@ class Furniture:
     def __init__(self, objects: Sequence[Object], assets: Assets) -> None:
         self.objects = objects
         self.bodies = {body.name: body for body in bodies(objects, assets)}
-        self.unsized = [thing for thing in objects if thing.name not in self.bodies]
+        self.unsized = [thing for thing in objects if thing.model not in assets]
 
     @cached_property
     def obstacles(self) -> list[Body]:

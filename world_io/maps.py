@@ -10,7 +10,7 @@ from urllib.parse import quote
 from PIL import Image, ImageColor, ImageDraw
 
 from geometry.assets.asset import Box
-from geometry.bodies import Assets
+from geometry.bodies import Assets, is_place
 from geometry.layout.level import Level
 from geometry.layout.record import written
 from geometry.layout.scalars import as_number
@@ -70,7 +70,7 @@ def _description(image: str, grid: Grid) -> bytes:
 def _footprints(level: Level, assets: Assets, fallback: Box | None) -> Iterator[tuple[str, Outline]]:
     yield from ((obstacle.name, obstacle.outline) for obstacle in object_obstacles(level, assets))
     for thing in level.objects:
-        if fallback and not has_stated_box(assets.get(thing.model)):
+        if fallback and not (has_stated_box(assets.get(thing.model)) or is_place(thing, assets)):
             yield thing.name, footprint(fallback, thing.pose)
 
 

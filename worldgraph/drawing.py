@@ -6,6 +6,7 @@ from typing import Literal
 
 from geometry.drawing.marks import Mark
 from geometry.drawing.plan import draw_plan
+from geometry.drawing.trail import Trail
 from kg_core.findings import SEVERITIES, Finding, Position
 from kg_core.ids import Id
 from kg_core.view import View
@@ -19,13 +20,21 @@ def picture_format(path: Path) -> Literal["png", "svg"]:
     return "png" if path.suffix.lower() == ".png" else "svg"
 
 
-def plan(view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = ()) -> bytes:
-    model = view.model
+def plan(
+    view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = (), trail: Trail | None = None
+) -> bytes:
+    model, text = view.model, view.graph.text
     zones = (zone for level in model.layout.levels for zone in level.zones)
-    types = {zone.name: kind for zone in zones if (kind := view.graph.text(model.ids.of(zone), WG.type))}
-    marks = list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity))))
+    objects = (thing for level in model.layout.levels for thing in level.objects)
     return draw_plan(
-        model.layout, model.assets, format=format, title=model.name, room_types=types, marks=marks
+        model.layout,
+        model.assets,
+        format=format,
+        title=model.name,
+        room_types={zone.name: kind for zone in zones if (kind := text(model.ids.of(zone), WG.type))},
+        marks=list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))),
+        trail=trail,
+        labels={thing.name: label for thing in objects if (label := text(model.ids.of(thing), WG.label))},
     )
 
 

@@ -7,14 +7,13 @@ from math import dist
 from typing import Literal
 
 from generative.endpoint import Endpoint
-from geometry.drawing.plan import draw_plan
 from geometry.drawing.trail import Stretch, Trail
 from kg_core.routes.planning.ends import POINT
 from kg_core.routes.route import Route
 from kg_core.routes.router import Journey, Router, Voice
 from kg_core.view import View
 from ontology.errors import WorldgraphError
-from ontology.namespaces import WG
+from worldgraph.drawing import plan
 
 WORTH_TELLING_M = 0.05
 
@@ -73,10 +72,5 @@ def route_json(route: Route) -> dict[str, object]:
 
 
 def route_picture(view: View, route: Route, format: Literal["png", "svg"]) -> bytes:
-    model = view.model
-    zones = (zone for level in model.layout.levels for zone in level.zones)
-    types = {zone.name: kind for zone in zones if (kind := view.graph.text(model.ids.of(zone), WG.type))}
     trail = Trail([Stretch(step.text, step.path) for step in route.steps], route.heading)
-    return draw_plan(
-        model.layout, model.assets, format=format, title=model.name, room_types=types, trail=trail
-    )
+    return plan(view, format, trail=trail)

@@ -19,6 +19,8 @@ Collision = Literal["box", "shape"]
 
 BACKGROUND = "background"
 """The tag of a fixed asset that is a whole setting. Its parts are obstacles and supports; its box is not."""
+NAMED_PLACE = "named_place"
+"""The category of a mark on the floor that only gives a spot its name."""
 FACE_YAW: dict[Face, float] = {"+x": 0.0, "+y": math.pi / 2, "-x": math.pi, "-y": -math.pi / 2}
 
 
@@ -147,6 +149,10 @@ class Asset:
     @property
     def is_background(self) -> bool:
         return BACKGROUND in self.tags
+
+    @property
+    def is_place(self) -> bool:
+        return self.category == NAMED_PLACE
 
     @property
     def mesh(self) -> Mesh | None:

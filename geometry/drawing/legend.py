@@ -105,6 +105,8 @@ def used_signs(panels: Sequence[Panel], assets: Assets) -> Iterator[tuple[str, S
         )
     if any(level.humans for level in levels):
         yield ("Person", lambda at: symbols.person(at, math.pi / 2, 10))
+    if any(assets[model].is_place for model in models & assets.keys()):
+        yield ("Named place", lambda at: [symbols.named_place(at)])
     if any(assets[model].estimated for model in models & assets.keys()):
         yield ("Size estimated from the model's name", partial(_swatch, None, symbols.ESTIMATE_PEN))
     if models - assets.keys():

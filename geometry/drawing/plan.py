@@ -34,9 +34,10 @@ def draw_plan(
     room_types: Mapping[str, str] = {},
     marks: Sequence[Mark] = (),
     trail: Trail | None = None,
+    labels: Mapping[str, str] = {},
 ) -> bytes:
-    """`room_types` is by zone name. `marks` are numbered from 1 in the order given."""
-    return _BACK_ENDS[format](compose(layout, assets, title, room_types, marks, trail))
+    """`room_types` and the `labels` of named places are by name. `marks` are numbered from 1, in order."""
+    return _BACK_ENDS[format](compose(layout, assets, title, room_types, marks, trail, labels))
 
 
 def compose(
@@ -46,6 +47,7 @@ def compose(
     room_types: Mapping[str, str],
     marks: Sequence[Mark],
     trail: Trail | None = None,
+    labels: Mapping[str, str] = {},
 ) -> Picture:
     top = MARGIN_PX + (TITLE_PX if title else 0)
     panels = arrange(layout.levels, assets, (MARGIN_PX, top), LEAST_WIDTH_PX)
@@ -66,7 +68,7 @@ def compose(
             shapes.append(
                 _heading(f"Level {panel.level.id}", x + PADDING_PX, y + 6, end - x - PADDING_PX, 16.0)
             )
-        shapes += draw_storey(panel, assets, colours, draw_marks(numbered[:MOST_PINS], panel))
+        shapes += draw_storey(panel, assets, colours, draw_marks(numbered[:MOST_PINS], panel), labels)
         shapes += draw_trail(trail, panel) if trail else []
 
     rule = max((panel.frame[3] for panel in panels), default=top)

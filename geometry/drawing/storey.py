@@ -11,6 +11,7 @@ from geometry.drawing import symbols, theme
 from geometry.drawing.furniture import draw_furniture
 from geometry.drawing.labels import Label, place_labels
 from geometry.drawing.panels import Panel
+from geometry.drawing.places import draw_places
 from geometry.drawing.shapes import Area, Disc, Line, Pen, Shape, Text, rings_of
 from geometry.intervals import Axis
 from geometry.segments import Segment
@@ -21,9 +22,13 @@ SHOULDERS_M = 0.27
 
 
 def draw_storey(
-    panel: Panel, assets: Assets, colours: Mapping[str, str], pins: Sequence[Shape]
+    panel: Panel,
+    assets: Assets,
+    colours: Mapping[str, str],
+    pins: Sequence[Shape],
+    labels: Mapping[str, str] = {},
 ) -> list[Shape]:
-    """`colours` is by zone name. `pins` go on top, and names keep clear of them."""
+    """`colours` and `labels` are by name. `pins` go on top, and names keep clear of them."""
     level = panel.level
     if not (
         level.floor_zones
@@ -50,8 +55,9 @@ def draw_storey(
         *(panel.pixels(body.footprint) for body in shown),
         *(_covered(shape) for shape in (*cabins, *built, *markers, *pins) if not isinstance(shape, Text)),
     ]
-    names = place_labels(rooms, clutter, panel.scale)
-    return [*floors, *cabins, *draw_furniture(shown, panel), *built, *markers, *names, *pins]
+    places, written_on = draw_places(panel, assets, labels, clutter)
+    names = place_labels(rooms, [*clutter, *written_on], panel.scale)
+    return [*floors, *cabins, *draw_furniture(shown, panel), *built, *markers, *places, *names, *pins]
 
 
 def _is_inside(panel: Panel, shape: shapely.Polygon) -> bool:

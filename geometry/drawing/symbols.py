@@ -90,6 +90,10 @@ def unknown_object(centre: XY, radius: float, name: str = "") -> Area:
     return Area([diamond], theme.PAPER, Pen(theme.MUTED, 1.2), name)
 
 
+def named_place(centre: XY, name: str = "") -> Disc:
+    return Disc(centre, 4.0, theme.PLACE, Pen(theme.PAPER, 1.2), name)
+
+
 def person(centre: XY, yaw: float, radius: float, name: str = "") -> list[Shape]:
     """Shoulders and a head, which is set a little forward."""
     ahead = Axis(*centre, math.cos(yaw), -math.sin(yaw), radius)

@@ -14,6 +14,7 @@ LOCKED = "#c2362f"
 CABIN = "#dfe3ea"
 ESTIMATE = "#b0691a"
 PERSON = "#7a4bc2"
+PLACE = "#1a6fd4"
 SEVERITIES = {"error": "#d12f2f", "warning": "#d67d00", "note": "#2f6fd1"}
 
 PASSAGE = "#f3f2ee"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from geometry.bodies import Assets
+from geometry.bodies import Assets, is_place
 from geometry.layout.level import Layout
 from geometry.layout.scalars import LARGEST_NUMBER
 from geometry.nav.building import building_nav
@@ -77,7 +77,7 @@ def nav_report(
     unmatched: set[str] = set()
     for level in layout.levels:
         obstacles = door_obstacles(level, shut)
-        models = [] if walls_only else [thing.model for thing in level.objects]
+        models = [] if walls_only else [own.model for own in level.objects if not is_place(own, assets)]
         if not walls_only:
             obstacles += object_obstacles(level, assets, estimate_sizes=estimate_sizes, use_scale=use_scale)
         unknown = [

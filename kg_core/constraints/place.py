@@ -26,6 +26,8 @@ class Place(NamedTuple):
     pose: Pose | None = None
     """Areas have none."""
     body: Body | None = None
+    is_mark: bool = False
+    """A named place. One stands on it, rather than beside it."""
 
     @property
     def centre(self) -> XY:

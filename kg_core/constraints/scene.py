@@ -6,7 +6,7 @@ from copy import copy
 import shapely
 from pyoxigraph import Literal
 
-from geometry.bodies import Assets
+from geometry.bodies import Assets, is_place
 from geometry.layout.acoustics import Sound
 from geometry.layout.lights import Light
 from geometry.layout.mechanisms import Door, Elevator
@@ -100,9 +100,8 @@ class Scene:
             )
         level, thing = self.site.objects[entity.name]
         body = self.site.furniture[level].bodies.get(entity.name)
-        return Place(
-            entity, level, body.footprint if body else shapely.Point(thing.pose.xy), thing.pose, body
-        )
+        shape = body.footprint if body else shapely.Point(thing.pose.xy)
+        return Place(entity, level, shape, thing.pose, body, is_place(thing, self.model.assets))
 
     def _posed_in_graph(self, entity: Id) -> Place:
         if pose := parse_pose(self.text(entity, "pose") or ""):

@@ -152,7 +152,8 @@ def annotation_data(name: str, asset: Asset) -> dict[str, object]:
         "desc": asset.description,
         "tags": list(asset.tags),
         "face": asset.face,
-        "bounding_box": _written_box(asset.bounds),
+        # To Arena, whatever has a box is an obstacle, however flat it is.
+        "bounding_box": not asset.is_place and _written_box(asset.bounds),
         "lights": [_written_lamp(lamp) for lamp in asset.lamps],
         "affordances": seats and {"sit": seats},
         "worldgraph": additions,

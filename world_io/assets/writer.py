@@ -44,7 +44,9 @@ def _sdf(name: str, asset: Asset) -> bytes:
         if physics.type != "static" or physics.mass:
             _add_inertial(link, inertial([parts[i] for i in own], [masses[i] for i in own]))
         for index in own:
-            _add_part(link, index, parts[index], physics.friction)
+            if not asset.is_place:
+                _add_collision(link, index, parts[index], physics.friction)
+            _add_visual(link, index, parts[index])
     if physics.type == "articulated":
         _add_joint(model, "link_to_world", "fixed", "world", _link_name(""))
     for hinge in asset.joints:
@@ -86,12 +88,15 @@ def _add_moving_joint(model: Element, joint: Joint) -> None:
     SubElement(limit, "upper").text = _numbers([joint.travel])
 
 
-def _add_part(link: Element, index: int, part: Part, friction: float | None) -> None:
+def _add_collision(link: Element, index: int, part: Part, friction: float | None) -> None:
     collision = _add_solid(link, "collision", index, part)
     if friction is not None:
         ode = SubElement(SubElement(SubElement(collision, "surface"), "friction"), "ode")
         for direction in ("mu", "mu2"):
             SubElement(ode, direction).text = _numbers([friction])
+
+
+def _add_visual(link: Element, index: int, part: Part) -> None:
     material = SubElement(_add_solid(link, "visual", index, part), "material")
     for term in ("ambient", "diffuse"):
         SubElement(material, term).text = _numbers((*part.colour, 1))

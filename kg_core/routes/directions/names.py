@@ -52,6 +52,16 @@ class Names:
             or language.noun(language.things["object"])
         )
 
+    def mark(self, place: Id) -> Noun:
+        """A named place, by its label, or by its name if that reads as words."""
+        language, (words, number) = self._language, _name_words(place.name)
+        if label := self._label(place):
+            return label
+        if self._plain or not language.ids_are_words or not _is_sayable(words, ""):
+            return language.noun(language.things["point"])
+        said = " ".join(words)
+        return Noun("", f"{said} {number}") if number else Noun(language.articles[0], said)
+
     def level(self, level: str) -> str:
         words = [
             word for word in re.findall(r"(?<![^\W_])-\d+|[^\W_]+", level) if word.lower() not in LEVEL_WORDS

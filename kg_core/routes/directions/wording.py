@@ -186,7 +186,7 @@ class Wording:
         if entity.kind in ("room", "elevator"):
             return self._names.room(entity)
         if entity.kind == "obj":
-            return self._names.thing(entity)
+            return self._names.mark(entity) if place.is_mark else self._names.thing(entity)
         return language.noun(
             language.portals["door"]
             if entity.kind == "door"

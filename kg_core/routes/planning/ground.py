@@ -146,6 +146,8 @@ class Ground:
             points = _middles(finder.free_floor(place.shape), place.shape)
         elif place.entity.kind == "door":
             points = list(self._before_door(place))
+        elif place.is_mark and finder.is_free(place.centre):
+            points = [place.centre]
         elif place.entity.kind == "obj":
             points = finder.free_near(place.shape, NEAR_THING_M)
             points = [at for at in points if not self.is_behind_a_door(place, at)] or points

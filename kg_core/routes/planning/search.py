@@ -117,7 +117,7 @@ class Search:
 
     def _approach(self, trail: Trail, place: Place, stand: Stand) -> Iterator[Trail]:
         points, obstacles = self._walk(trail.stand, stand.at)
-        if place.entity.kind == "obj" and points[-1] == stand.at and not obstacles:
+        if place.entity.kind == "obj" and not place.is_mark and points[-1] == stand.at and not obstacles:
             points = self._until_beside(place, points)
         if not self._ground.stands(place):
             obstacles = [

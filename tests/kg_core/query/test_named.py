@@ -60,6 +60,7 @@ CASES = [
     ("visible-from", {"start": "hall"}, ["c1", "c2", "plant"]),
     ("floors", {}, [("0", 4, 52)]),
     ("elevators", {}, []),
+    ("places", {}, []),
     ("locked-doors", {}, [("first", "alarm", "nurse")]),
     ("zone-rules", {}, [("hall", "maxSpeed", 0.5)]),
     ("regimes", {}, [("alarm", "fire", "first")]),
