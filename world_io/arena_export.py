@@ -1,7 +1,8 @@
 """A world as a folder that holds only what Arena defines."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -9,26 +10,30 @@ from typing import NamedTuple
 from pyoxigraph import Triple
 
 from geometry.layout.document import Link, WorldDocument
+from geometry.layout.record import NUMBER_DECIMALS
+from geometry.pose import POSITION_DECIMALS
 from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError, has_errors
 from kg_core.model import WorldModel
 from ontology.namespaces import RDF
 from world_io.agent_files import YAML_SUFFIXES, needed_files, text_of
 from world_io.assets.carrying import missing_asset_files, variants
-from world_io.comments import loses_comments
+from world_io.comments import comments_in, loses_comments
 from world_io.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
 from world_io.graph_files.kg_yaml_writer import arena_subset
 from world_io.journal import Content
 from world_io.legacy.migration import migration
-from world_io.links import Reader, link_target
-from world_io.loading import LoadedWorld
+from world_io.links import Reader, ReadWorld, link_target
+from world_io.loading import LoadedWorld, layout_of
 from world_io.relinking import relinked
-from world_io.scenarios import dump_scenario, scenario_path
+from world_io.scenarios import dump_scenario, read_scenarios, scenario_path
 from world_io.world_yaml import WORLD_FILE, dump_world
 
 _COPIED = ("assets", "scenarios", "map")
+_NUMBER = re.compile(r"(?<![\w.])\d*\.?\d+(?:[eE]-\d+)?")
+_NOISE_DECIMALS = 9
 
 
 class ArenaExport(NamedTuple):
@@ -45,16 +50,18 @@ def arena_export(loaded: LoadedWorld, destination: Path) -> ArenaExport:
     export = _Export(model, varied.carried)
     export.add_world(folder, PurePosixPath())
     files = export.files
-    for name, file in model.scenarios.items():
-        files[scenario_path(name)] = dump_scenario(file.scenario)
-        export.converted.add(as_json := str(PurePosixPath(scenario_path(name)).with_suffix(".json")))
-        files.pop(as_json, None)
     files.update(missing_asset_files(loaded) | varied.files)
     originals = folder.files()
     files.update({name: originals[name] for name in needed_files(folder, files) if name in originals})
+    rewritten = _rewritten(loaded.folder, export, originals)
     left_out = [
         *export.left_out,
-        *(f"the comments of {name}" for name in _uncommented(loaded.folder, export, originals)),
+        *(
+            f"the comments of {name}"
+            for name, content in rewritten.items()
+            if loses_comments(loaded.folder, name, content)
+        ),
+        *_lost_digits(loaded.folder, rewritten, files),
         *(f"the file {name}" for name in originals if name not in files and name not in export.converted),
     ]
     return ArenaExport(relinked(files | _in_utf_8(files), folder.root, destination), left_out)
@@ -81,6 +88,7 @@ class _Export:
             files |= folder.files(directory)
         self.files.update({str(prefix / name): content for name, content in files.items()})
         self.converted.update(str(prefix / name) for name in (TURTLE_FILE, *read.legacy_files))
+        self._add_scenarios(folder, read, prefix)
         lost = [triple for triple in subset.left_out if prefix.name or triple not in self.carried]
         self.left_out.extend(_summary(lost, self.model, prefix / TURTLE_FILE))
         for path in _linked_worlds(read.document, folder):
@@ -92,6 +100,13 @@ class _Export:
                 self.left_out.append(
                     f"the graph of the linked world {path}: Arena does not read its {TURTLE_FILE}"
                 )
+
+    def _add_scenarios(self, folder: Folder, read: ReadWorld, prefix: PurePosixPath) -> None:
+        for name, file in read_scenarios(folder, layout_of(read.world), read.clashes).files.items():
+            path = prefix / scenario_path(name)
+            self.files[str(path)] = dump_scenario(file.scenario)
+            self.converted.add(as_json := str(path.with_suffix(".json")))
+            self.files.pop(as_json, None)
 
 
 def _in_utf_8(files: dict[str, Content]) -> dict[str, Content]:
@@ -106,13 +121,32 @@ def _linked_worlds(document: WorldDocument, folder: Folder) -> list[Path]:
     return list(dict.fromkeys(path.resolve() for path in targets if path))
 
 
-def _uncommented(source: Folder, export: _Export, migrated: Collection[str]) -> Iterator[str]:
-    for name in source.files():
-        content = export.files.get(name)
-        if content is None and (name in export.converted or name not in migrated):
-            content = b""
-        if isinstance(content, bytes) and loses_comments(source, name, content):
-            yield name
+def _rewritten(source: Folder, export: _Export, migrated: Collection[str]) -> dict[str, bytes]:
+    """What takes the place of each file that is not copied. It is empty if the content goes into others."""
+    replaced = {name for name in source.files() if name in export.converted or name not in migrated}
+    contents = {name: export.files.get(name, b"" if name in replaced else None) for name in source.files()}
+    return {name: content for name, content in contents.items() if isinstance(content, bytes)}
+
+
+def _lost_digits(source: Folder, rewritten: Iterable[str], files: dict[str, Content]) -> Iterator[str]:
+    written = Folder(changes={name: data for name, data in files.items() if isinstance(data, bytes)})
+    kept = {number for name in written.files() for number in _fine_numbers(written, name)}
+    for name in rewritten:
+        if count := sum(number not in kept for number in _fine_numbers(source, name)):
+            yield (
+                f"the last digits of {count} {'number' if count == 1 else 'numbers'} in {name}: Arena's"
+                f" canonical form has {POSITION_DECIMALS} decimals for positions, and {NUMBER_DECIMALS}"
+                " for other numbers"
+            )
+
+
+def _fine_numbers(folder: Folder, name: str) -> list[float]:
+    """Those with more decimals than a position keeps, the noise of arithmetic aside."""
+    text = text_of(folder, name) if name.endswith((*YAML_SUFFIXES, ".json")) else ""
+    for comment in comments_in(name, text.encode()):
+        text = text.replace(comment, "")
+    numbers = (round(float(spelt), _NOISE_DECIMALS) for spelt in _NUMBER.findall(text))
+    return [number for number in numbers if number != round(number, POSITION_DECIMALS)]
 
 
 def _summary(triples: list[Triple], model: WorldModel, file: PurePosixPath) -> Iterator[str]:

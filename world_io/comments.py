@@ -23,7 +23,7 @@ def backups(disk: Folder, changes: Changes, lossy: Collection[str] = ()) -> dict
 
 def loses_comments(disk: Folder, name: str, content: bytes) -> bool:
     is_text = name.endswith((".yaml", ".ttl")) and disk.has(name)
-    return is_text and bool(_comments(name, disk.read(name)) - _comments(name, content))
+    return is_text and bool(comments_in(name, disk.read(name)) - comments_in(name, content))
 
 
 def _backup_names(name: str) -> Iterator[str]:
@@ -31,7 +31,7 @@ def _backup_names(name: str) -> Iterator[str]:
     yield from (f"{name}.{number}.bak" for number in count(2))
 
 
-def _comments(name: str, data: bytes) -> set[str]:
+def comments_in(name: str, data: bytes) -> set[str]:
     text = decode(data, name, [])
     if "#" not in text:
         return set()

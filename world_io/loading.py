@@ -63,7 +63,7 @@ def load(folder: Folder, name: str, base: str | None = None) -> LoadedWorld:
         if (result := reader.read(folder)) is None:
             raise InvalidWorldError(reader.findings)
         document, world, legacy_files, clashes = result
-        layout, findings = _layout(world), reader.findings
+        layout, findings = layout_of(world), reader.findings
         findings += repeated_names(world.definitions)
         findings += unknown_names(
             (m for storey in world.storeys for m in storey.references), world.definitions
@@ -115,7 +115,7 @@ def without_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _layout(world: Composition) -> Layout:
+def layout_of(world: Composition) -> Layout:
     return settled(
         Layout(
             tuple(storey.level for storey in world.storeys),

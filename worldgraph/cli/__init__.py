@@ -28,6 +28,7 @@ COMMANDS = (
     "run",
     "export",
     "import_",
+    "push",
     "touch",
     "worlds",
     "assets",
