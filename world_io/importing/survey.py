@@ -25,6 +25,8 @@ from world_io.world_yaml import WORLD_FILE, dump_world
 PACKAGES = ("access@1", "core@2", "runtime@1", "social@1", "space@1")
 DOMAIN = "Imported"
 LONGEST_NAME = 80
+LABEL_WORDS = {"obj": "label", "floor": "label", "light": "label", "room": "description"}
+"""The other kinds take no such prop, and get a note."""
 
 
 @dataclass
@@ -75,8 +77,12 @@ class Survey:
 
     def label(self, entity: Id, text: str) -> None:
         """Keeps what the file called a thing, where its name had to differ."""
-        if text.strip() and text != entity.name:
-            self.graph.entity(entity, {"label": text})
+        if not text.strip() or text == entity.name:
+            return
+        if word := LABEL_WORDS.get(entity.kind):
+            self.graph.prop(entity, word, text)
+        else:
+            self.graph.fact(entity, "note", text)
 
     def place(self, storey: Storey, called: str, pose: Pose) -> Object:
         """A named place: a mark on the floor, which is in nobody's way."""
