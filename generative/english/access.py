@@ -1,8 +1,9 @@
 """Who may enter a room, and who may not."""
 
+from generative.english.patterns import after, before, spans
+from generative.english.phrases import LEAD, QUALITIES, subjects
 from generative.english.reading import Reading
-from generative.english.rooms import LEAD, QUALITIES, subjects
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 
 STAFF = "staff"
 ROLES = "THE? ROLE ([COMMA AND OR]+ THE? ROLE (?! [ONLY ROOM]))*"
@@ -42,6 +43,6 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
     if before(tokens, span.start, "COMMA (THE | EACH)"):  # As in `a lab and a store, all locked`.
         return reading.rooms_in(reading.sentence(span.start).start, span.start)
     if earlier:
-        return subjects(reading, earlier)
+        return subjects(tokens, earlier)
     room = reading.room_after(span.start) or next(reversed(reading.rooms_in(0, span.start)), None)
     return [room] if room else []

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generative.brief import COMPASS, DOOR, Arrangement, ArrangementKind
+from generative.english.patterns import after, before
+from generative.english.phrases import QUALITIES
 from generative.english.reading import Reading
-from generative.english.rooms import QUALITIES
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 
 THING = f"(EACH OF?)? THE? [A NUMBER]? {QUALITIES} OBJECT"
 AT_WALL = "[IN NEXT_TO]? [THE A NUMBER EACH]? ADJECTIVE? WALL"

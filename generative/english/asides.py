@@ -1,6 +1,8 @@
 """Nouns that ask for nothing: those that describe a robot, give a reason, or are verbs here."""
 
-from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, spans, tagged
+from generative.english.patterns import after, before, spans
+from generative.english.phrases import ADJECTIVES
+from generative.english.tokens import Tag, Token, tagged
 
 
 def set_aside(tokens: list[Token]) -> None:

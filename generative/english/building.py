@@ -1,7 +1,9 @@
 """Which noun of a description names the building as a whole."""
 
 from generative.english.lexicon import lexicon
-from generative.english.tokens import ADJECTIVES, Tag, Token, after, before, tagged, use
+from generative.english.patterns import after, before
+from generative.english.phrases import ADJECTIVES
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_BUILDING
 
 HOMES = ("house", "apartment")

@@ -2,9 +2,10 @@
 
 from generative.brief import snake_case
 from generative.english.arrangements import STANCE, THING, VERBS
+from generative.english.patterns import after, before, spans
+from generative.english.phrases import A_FEW, LEAD, QUALITIES, is_negated, whole
 from generative.english.reading import Group, Reading, Thing
-from generative.english.rooms import A_FEW, LEAD, QUALITIES, is_negated, whole
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.furnishing.sets import recipe
 from generative.furnishing.words import catalogue_kind, counts_as
 from generative.knowledge.kinds import building_kind, known_type, room_kind

@@ -10,15 +10,18 @@ from generative.editing.changes import AccessChange, Edit, ObjectChange, RoomCha
 from generative.editing.inventory import Inventory, listed
 from generative.english import planner
 from generative.english.access import ADMITTING, BARRING, STAFF
+from generative.english.leftovers import ignored
 from generative.english.lexicon import lexicon
 from generative.english.nouns import settle_parts
 from generative.english.object_orders import object_changes
+from generative.english.patterns import before, contains, spans
+from generative.english.phrases import LEAD, whole
 from generative.english.reading import Group, Reading
 from generative.english.references import NAMED, mark_names, rooms_meant
-from generative.english.rooms import LEAD, read_rooms, whole
+from generative.english.rooms import read_rooms
 from generative.english.storeys import mark_levels, read_floors
 from generative.english.tagging import tokens_of
-from generative.english.tokens import Tag, Token, before, spans, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_BUILDING
 from ontology.errors import WorldgraphError
 
@@ -88,8 +91,8 @@ class _Orders:
         reading.floors, reading.is_edit = self._inventory.floors, True
         mark_levels(reading)
         tokens = reading.tokens
-        is_denied = tagged(tokens[:3], Tag.NO) and not any(spans(tokens, "ROOM NO"))
-        has_strange_verb = any(spans(tokens, "^ UNKNOWN THE"))
+        is_denied = tagged(tokens[:3], Tag.NO) and not contains(tokens, "ROOM NO")
+        has_strange_verb = contains(tokens, "^ UNKNOWN THE")
         is_unread = not verb and (is_denied or has_strange_verb) and not tagged(tokens, Tag.ROLE)
         if is_unread or verb == "beyond_edits":
             self._note("ignored", text.strip())  # As in `don't add a desk` and `polish the desk`.
@@ -108,7 +111,7 @@ class _Orders:
             self._note("change_rooms", *(RoomChange(room=name, type=rooms[1].word) for name in names))
         else:
             self._describe(verb, reading)
-        self._note("ignored", *planner.ignored(reading))
+        self._note("ignored", *ignored(reading))
 
     def _is_new(self, verb: str, reading: Reading, room: Token) -> bool:
         lead = before(reading.tokens, reading.tokens.index(room), LEAD)
@@ -134,13 +137,13 @@ class _Orders:
             or (verb == "open" and not roles)
         ):
             action, roles = "open", []
-        elif any(spans(tokens, "ROLE ONLY | ONLY .* ROLE | NO PEOPLE? [NO AND] ROLE")) or (
+        elif contains(tokens, "ROLE ONLY | ONLY .* ROLE | NO PEOPLE? [NO AND] ROLE") or (
             verb == "restrict" and " from " not in reading.text
         ):
             action = "restrict"
-        elif roles and (verb in ("bar", "restrict") or any(spans(tokens, BARRING))):
+        elif roles and (verb in ("bar", "restrict") or contains(tokens, BARRING)):
             action = "bar"
-        elif any(spans(tokens, ADMITTING)):
+        elif contains(tokens, ADMITTING):
             action = "restrict"
         elif roles and (
             verb in ("admit", "open") or re.search(r"\b(enter|access|allowed|use)\b", reading.text)
@@ -191,7 +194,7 @@ class _Orders:
             self.keys["plan"] = "no_corridor"
             use(*rooms)
         elif rooms:
-            if any(spans(tokens, f"ROOM [NEXT_TO IN OF APART OPENS_ONTO]+ {LEAD} ROOM")) or (
+            if contains(tokens, f"ROOM [NEXT_TO IN OF APART OPENS_ONTO]+ {LEAD} ROOM") or (
                 re.search(r"\bfrom\b", reading.text) and len(rooms) > 1
             ):
                 choices = listed(place.name for place in inventory.require_rooms(rooms[0].word))

@@ -8,10 +8,11 @@ from generative.editing.changes import ObjectChange
 from generative.editing.inventory import Inventory, listed
 from generative.english.arrangements import Stance, stances
 from generative.english.contents import object_word
+from generative.english.patterns import after, before
+from generative.english.phrases import A_FEW, LEAD, QUALITIES, whole
 from generative.english.reading import Reading
 from generative.english.references import NAMED, is_all, rooms_meant
-from generative.english.rooms import A_FEW, LEAD, QUALITIES, whole
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from ontology.errors import WorldgraphError
 
 _LEAD = f"(?: NUMBER OF )? EACH? THE? [A NUMBER]? {QUALITIES}"

@@ -1,7 +1,9 @@
 """Words that stand for some of the rooms just named: `two of them`, `half`, `one with a desk`, `the rest`."""
 
+from generative.english.patterns import after, before
+from generative.english.phrases import whole
 from generative.english.reading import Group, Reading
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 
 _SAID_OF_IT = """IN? THE? [LEVEL ORDINAL] | [WITH NEXT_TO APART OPENS_ONTO RESTRICTED] | ROLE ONLY
     | SIZE (?! [ROOM SIZE ADJECTIVE UNKNOWN OBJECT OTHER])"""
@@ -65,3 +67,10 @@ def _follows_things(reading: Reading, index: int) -> bool:
         before(reading.tokens, index, "OBJECT [COMMA OPEN]")
         and after(reading.tokens, index, "OF IT (?! WITH)")
     )
+
+
+def part_of(reading: Reading, groups: list[Group], number: Token) -> list[Group]:
+    """`two of them`."""
+    if part := split(reading, groups, whole(number)):
+        use(number)
+    return part

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generative.brief import HALLWAY, Arrangement, Family, Relation, Size
-from generative.english.tokens import Tag, Token, before
+from generative.english.patterns import before
+from generative.english.tokens import Tag, Token
 
 
 @dataclass(eq=False)

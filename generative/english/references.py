@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from generative.editing.inventory import Inventory, Place, listed, plain
 from generative.english.lexicon import lexicon
+from generative.english.patterns import after, before
+from generative.english.phrases import LEAD, whole
 from generative.english.reading import Reading
-from generative.english.rooms import LEAD, whole
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM
 from ontology.errors import WorldgraphError
 

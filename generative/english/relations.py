@@ -3,9 +3,10 @@
 from itertools import pairwise, product
 
 from generative.brief import ENTRANCE, Relation, RelationKind
+from generative.english.patterns import after, before
+from generative.english.phrases import LEAD, QUALITIES, subjects
 from generative.english.reading import Reading
-from generative.english.rooms import LEAD, QUALITIES, subjects
-from generative.english.tokens import Tag, Token, after, before, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 
 _KINDS: dict[Tag, RelationKind] = {
     Tag.NEXT_TO: "next_to",
@@ -89,13 +90,13 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
         named = reading.room_after(last + len(phrase)) or next(reversed(reading.rooms_in(0, first)), None)
         return list(product([named] if named else [], targets))
     if targets:
-        return list(product(subject or subjects(reading, earlier[-1]), targets))
+        return list(product(subject or subjects(tokens, earlier[-1]), targets))
     if after(tokens, last, "IT"):
         return _with_pronoun(reading, first, last)
     if earlier and (after(tokens, last, "WITH? MUTUAL | [COMMA STOP AND CLOSE]") or last + 1 == len(tokens)):
         use(*after(tokens, last, "WITH? MUTUAL"))
         is_list = before(tokens, tokens.index(earlier[-1]), f"[AND WITH] {LEAD}") and len(earlier) > 1
-        is_alone = earlier[-1].is_plural and not (is_list and len(subjects(reading, earlier[-1])) > 1)
+        is_alone = earlier[-1].is_plural and not (is_list and len(subjects(tokens, earlier[-1])) > 1)
         return [(earlier[-1], earlier[-1])] if is_alone else list(pairwise(earlier[-2:]))
     return []
 

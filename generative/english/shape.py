@@ -1,8 +1,9 @@
 """The shape of the plan."""
 
 from generative.brief import HALLWAY, Family
+from generative.english.patterns import after, before
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, after, before, tagged, use
+from generative.english.tokens import Tag, tagged, use
 
 FAMILIES: dict[str, Family] = {
     family: family for family in ("corridor", "l_shape", "u_shape", "ring", "hall", "no_corridor")

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from generative.english.tokens import Tag, Token, after, before, spans, tagged
+from generative.english.patterns import after, before, spans
+from generative.english.tokens import Tag, Token, tagged
 from generative.knowledge.kinds import ANY_ROOM, room_kinds
 
 _ENDS = "(?= [COMMA STOP OPEN CLOSE AND] | $)"
@@ -50,7 +51,7 @@ def _answers(text: str, tokens: list[Token]) -> None:
     """`sauna: yes` is one, and `garage: no` none."""
     for span in spans(tokens, f"[ROOM HEAD UNKNOWN ACCESSIBLE] COLON [NO UNKNOWN FILLER] {_ENDS}"):
         asked, _, answer = tokens[span]
-        if (count := _ANSWERS.get(answer.said or answer.word)) is None:
+        if (count := _ANSWERS.get(answer.lemma)) is None:
             continue
         if asked.tag is Tag.ACCESSIBLE:
             answer.tag, asked.tag = Tag.FILLER, Tag.ACCESSIBLE if count else Tag.FILLER

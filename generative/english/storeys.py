@@ -1,9 +1,10 @@
 """How many floors there are, and which rooms are on which."""
 
 from generative.brief import HALLWAY
+from generative.english.patterns import after, before, spans
+from generative.english.phrases import LEAD, whole
 from generative.english.reading import Group, Reading
-from generative.english.rooms import LEAD, whole
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import building_kind, room_kind
 from generative.limits import MOST_FLOORS, require_within
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from generative.english.lexicon import lexicon
-from generative.english.tokens import Tag, Token, spans, tagged
+from generative.english.patterns import spans
+from generative.english.tokens import Tag, Token, tagged
 
 LONGEST_PHRASE = 4
 LARGEST_NUMBER = 1e15
@@ -59,7 +60,7 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
         if token.said == "it staff" and match[0] == "it":  # As in `keep it staff only`.
             token.word = "staff"
         index += length
-        last = (token.said or token.word).rpartition(" ")[2]
+        last = (token.lemma).rpartition(" ")[2]
         token.is_plural = words[index - 1].endswith("s") and not last.endswith("s")
         yield token
 

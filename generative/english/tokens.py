@@ -1,10 +1,8 @@
-"""Tagged phrases, and patterns over their tags."""
+"""Tagged phrases."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
 
 
 class Tag(StrEnum):
@@ -96,37 +94,10 @@ class Token:
     is_plural: bool = False
     is_used: bool = False
 
-
-ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
-
-_LETTERS = {tag: chr(0x100 + index) for index, tag in enumerate(Tag)}
-_WINDOW = 24
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"[A-Z][A-Z_]*", lambda name: _LETTERS[Tag[name[0]]], pattern), re.VERBOSE)
-
-
-def _spelt(tokens: Sequence[Token]) -> str:
-    return "".join(_LETTERS[token.tag] for token in tokens)
-
-
-def spans(tokens: Sequence[Token], pattern: str) -> Iterator[slice]:
-    """`pattern` is a regular expression whose letters are tags, such as `NUMBER SIZE* ROOM`."""
-    return (slice(*match.span()) for match in _compiled(pattern).finditer(_spelt(tokens)))
-
-
-def before(tokens: Sequence[Token], index: int, pattern: str) -> list[Token]:
-    """The longest run that matches and ends just before `index`."""
-    near = tokens[max(0, index - _WINDOW) : index]
-    return list(near[next(spans(near, f"(?:{pattern})$"), slice(0))])
-
-
-def after(tokens: Sequence[Token], index: int, pattern: str) -> list[Token]:
-    """The run that matches and starts just after `index`."""
-    near = tokens[index + 1 : index + 1 + _WINDOW]
-    return list(near[next(spans(near, f"^(?:{pattern})"), slice(0))])
+    @property
+    def lemma(self) -> str:
+        """What was written, spelt rightly and in the singular."""
+        return self.said or self.word
 
 
 def tagged(tokens: Sequence[Token], *tags: Tag) -> list[Token]:

@@ -1,8 +1,9 @@
 """The widths of corridors and doors, and what else holds for the whole building."""
 
 from generative.brief import HALLWAY
+from generative.english.patterns import after, before, spans
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, Token, after, before, spans, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import building_kind
 from generative.limits import CORRIDOR_M, DOOR_M, require_within
 

@@ -1,0 +1,80 @@
+"""What was not read, and what was read by a guess. Neither may pass in silence."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from generative.english.patterns import after, before
+from generative.english.reading import Reading
+from generative.english.tokens import Tag, Token, tagged, use
+
+_BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
+_GRAMMAR = frozenset(
+    {
+        Tag.A,
+        Tag.THE,
+        Tag.OR,
+        Tag.WITH,
+        Tag.IN,
+        Tag.OF,
+        Tag.FOR,
+        Tag.EACH,
+        Tag.TOTAL,
+        Tag.IT,
+        Tag.GIVEN,
+        Tag.CORRECTION,
+        Tag.ENTRANCE,
+        Tag.FLOOR,
+    }
+)
+
+
+def ignored(reading: Reading) -> tuple[str, ...]:
+    """What was not read, and what was read by a guess."""
+    return tuple(dict.fromkeys([*_unused(reading), *reading.doubts]))
+
+
+def _unused(reading: Reading) -> Iterator[str]:
+    """Each stretch of text that no step used, without the little words at its ends."""
+
+    def is_open(token: Token) -> bool:
+        return not token.is_used and token.tag not in _BREAKS
+
+    for is_unused, stretch in groupby(reading.tokens, is_open):
+        run = list(stretch)
+        telling = [token for token in run if token.tag not in _GRAMMAR]
+        if is_unused and telling:
+            last = next(
+                token
+                for token in reversed(run)
+                if token in telling or token.tag in (Tag.GIVEN, Tag.ENTRANCE, Tag.FLOOR)
+            )
+            yield " ".join(reading.text[telling[0].start : last.end].split())
+
+
+def doubt_guesses(reading: Reading) -> None:
+    """A bare plural has no count, and one changed letter may make another real word."""
+    for token, groups in reading.mentions.items():
+        written = reading.text[token.start : token.end].lower()
+        changed = [a + b for a, b in zip(written, token.said, strict=False) if a != b]
+        if len(changed) == 1 and set(changed[0]) <= set("aeiou"):
+            reading.doubt(token, token, f"read as {token.said}")
+        if token.is_plural and len(groups) == 1 and not groups[0].is_counted and groups[0].count > 1:
+            reading.doubt(token, token, f"no number is given, so {groups[0].count}")
+
+
+def use_what_is_given(reading: Reading) -> None:
+    """A size said of the building is in its rooms already, and an entrance and one elevator come unasked."""
+    tokens = reading.tokens
+    for index, token in enumerate(tokens):
+        if token.tag in (Tag.BUILDING, Tag.PREMISES):
+            use(
+                token, *tagged(before(tokens, index, "SIZE [ADJECTIVE UNKNOWN NUMBER FLOOR ROOM]*"), Tag.SIZE)
+            )
+        elif (
+            token.tag is Tag.NUMBER
+            and token.numbers == (1,)
+            and after(tokens, index, "[GIVEN ENTRANCE WITH]")
+        ):
+            use(token)
+        elif token.tag is Tag.GIVEN and token.word in ("elevator", "lift") and reading.floors == 1:
+            token.tag = Tag.OTHER

@@ -1,0 +1,43 @@
+"""Noun phrases: what may stand before a noun, and what it says of the count."""
+
+import math
+
+from generative.english.patterns import before
+from generative.english.tokens import Tag, Token, tagged
+from ontology.errors import UnmetRequestError
+
+A_FEW = 3
+"""What a bare plural comes to."""
+
+ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
+"""What may stand between a count and its noun, while the nouns are still being settled."""
+QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES RESTRICTED UNKNOWN]
+    | SHAPE | LENGTH? WIDTH | ROLE ONLY | (?<= NUMBER) NEXT_TO
+    | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
+LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
+"""All that may stand before a room's name."""
+_NEGATION = f"""(?<! ROLE) NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR?
+    (?<! [ROOM OBJECT OTHER])"""
+
+
+def whole(token: Token) -> int:
+    if token.numbers[0] < 0:
+        raise UnmetRequestError(f"A count cannot be negative; this asks for {token.numbers[0]:g}.")
+    return math.ceil(token.numbers[0])
+
+
+def is_negated(tokens: list[Token], index: int) -> bool:
+    """`index` is where a noun's phrase starts. `no garage or study` negates both."""
+    return bool(before(tokens, index, _NEGATION))
+
+
+def subjects(tokens: list[Token], last: Token) -> list[Token]:
+    """In `the lab and the pharmacy are ...`, both."""
+    index = tokens.index(last)
+    run = before(
+        tokens,
+        index + 1,
+        f"(THE {QUALITIES} ROOM [COMMA AND]+) ({LEAD} ROOM [COMMA AND]+)* (?<= AND) THE? {QUALITIES} ROOM",
+    )
+    is_target = before(tokens, index + 1 - len(run), "[NEXT_TO APART OPENS_ONTO IN]")
+    return tagged(run, Tag.ROOM) if run and not is_target else [last]

@@ -1,0 +1,33 @@
+"""How large rooms are."""
+
+from generative.brief import HALLWAY, Size
+from generative.english.patterns import after, before
+from generative.english.phrases import LEAD
+from generative.english.reading import Group, Reading
+from generative.english.tokens import Tag, Token, tagged, use
+from ontology.errors import UnmetRequestError
+
+_SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES | SIZE (?= [COMMA STOP CLOSE AND] | $))
+    (?! [ROOM BUILDING])"""
+_SIZES: dict[str, Size] = {"small": "small", "large": "large"}
+
+
+def read_sizes(reading: Reading) -> None:
+    for token, groups in reading.mentions.items():
+        if token not in reading.owned:
+            _read_size(reading.tokens, reading.tokens.index(token), groups)
+
+
+def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
+    trailing = after(tokens, index, _SIZE_AFTER)
+    for token in tagged([*before(tokens, index, LEAD), *trailing], Tag.SIZE, Tag.AREA, Tag.SIDES):
+        if token.numbers and min(token.numbers) <= 0:
+            raise UnmetRequestError("A room's size must be more than 0.")
+        for group in (group for group in groups if group.type != HALLWAY):
+            use(token)
+            if token.tag is Tag.SIZE:
+                group.size = _SIZES[token.word]
+            elif token.tag is Tag.AREA:
+                group.area = token.numbers[0]
+            else:
+                group.sides = token.numbers
