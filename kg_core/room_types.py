@@ -34,7 +34,7 @@ def room_types() -> tuple[RoomType, ...]:
         RoomType(
             name,
             entry["purpose"],
-            tuple(map(_words, [name, *entry.get("words", ())])),
+            tuple(map(plain_words, [name, *entry.get("words", ())])),
             entry.get("anywhere", False),
             tuple(map(frozenset, entry.get("contents", ()))),
         )
@@ -43,7 +43,13 @@ def room_types() -> tuple[RoomType, ...]:
 
 
 def type_from_text(text: str) -> RoomType | None:
-    return _type_from_words(tuple(takewhile(lambda word: word not in _CLAUSE_ENDS, _words(text))))
+    told = telling_phrase(text)
+    return told[0] if told else None
+
+
+def telling_phrase(text: str) -> tuple[RoomType, Words] | None:
+    """The type, and the words that give it away."""
+    return _type_from_words(tuple(takewhile(lambda word: word not in _CLAUSE_ENDS, plain_words(text))))
 
 
 def type_from_contents(categories: Collection[str]) -> tuple[RoomType, frozenset[str]] | None:
@@ -55,10 +61,10 @@ def type_from_contents(categories: Collection[str]) -> tuple[RoomType, frozenset
 
 
 @lru_cache(maxsize=4096)
-def _type_from_words(words: Words) -> RoomType | None:
+def _type_from_words(words: Words) -> tuple[RoomType, Words] | None:
     """In English the last noun is the head, so `pharmacy_storage` is storage."""
     matches = [
-        (kind.anywhere, start + len(phrase), len(phrase), kind)
+        (kind.anywhere, start + len(phrase), len(phrase), (kind, phrase))
         for kind in room_types()
         for phrase in kind.phrases
         for start in range(len(words))
@@ -67,7 +73,7 @@ def _type_from_words(words: Words) -> RoomType | None:
     return max(matches, key=lambda match: match[:3])[3] if matches else None
 
 
-def _words(text: str) -> Words:
+def plain_words(text: str) -> Words:
     """Lower case, without accents, numbers or a plural s."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", plain).lower()

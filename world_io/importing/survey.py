@@ -67,6 +67,9 @@ class Survey:
         self._names.add(name := _unique(wanted, self._names))
         return name
 
+    def is_free(self, name: str) -> bool:
+        return _unique(name, ()) not in self._names
+
     def model(self, wanted: str, asset: Asset) -> AssetName:
         """Has the world carry an asset. Equal assets share one folder."""
         if asset not in self._models:
