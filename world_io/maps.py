@@ -45,16 +45,16 @@ def map_files(
     levels = model.layout.levels
     grids = [Grid.of(level, resolution) for level in levels]
     files = {}
-    for level, grid, stem in zip(levels, grids, _stems(levels), strict=True):
+    for level, grid, stem in zip(levels, grids, file_stems(levels), strict=True):
         image = Image.fromarray(free_cells(level, grid)).convert("RGB")
         _paint(image, grid, list(_footprints(level, model.assets, fallback)), fill, ink)
         png = io.BytesIO()
         image.save(png, "PNG")
-        files[f"{stem}.png"], files[f"{stem}.yaml"] = png.getvalue(), _description(f"{stem}.png", grid)
+        files[f"{stem}.png"], files[f"{stem}.yaml"] = png.getvalue(), map_description(f"{stem}.png", grid)
     return files
 
 
-def _description(image: str, grid: Grid) -> bytes:
+def map_description(image: str, grid: Grid) -> bytes:
     return dump_yaml(
         {
             "image": image,
@@ -89,7 +89,7 @@ def _paint(
         draw.text((min(columns), max(rows)), name, fill=ink)
 
 
-def _stems(levels: Sequence[Level]) -> list[str]:
+def file_stems(levels: Sequence[Level]) -> list[str]:
     """File names that stay in their folder, and apart from each other where case is ignored."""
     stems: dict[str, str] = {}
     for level in levels:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kg_core.view import View
 from ontology.errors import WorldgraphError
@@ -14,7 +14,10 @@ from world_io.output import require_free, write_folder
 from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
 from world_io.saving import require_unlinked, write_world
 
-Target = Literal["arena", "rdf", "map", "mjcf"]
+if TYPE_CHECKING:
+    from runtime_bridge.robots.base import Robot
+
+Target = Literal["arena", "rdf", "map", "mjcf", "sdf"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,9 @@ class Request:
     destination: Path
     syntax: Syntax
     resolution: float
+    scenario: str | None = None
+    robot: "Robot | None" = None
+    spectator: bool = False
 
 
 class Exported(NamedTuple):
@@ -36,6 +42,8 @@ def export(to: str, request: Request, *, force: bool) -> Exported:
     for word, known in ((to, TARGETS), (request.syntax, SYNTAXES)):
         if word not in known:
             raise WorldgraphError(f"Cannot export to '{word}'.{spelling_or_choices(word, known)}")
+    if to != "sdf" and (request.scenario is not None or request.robot or request.spectator):
+        raise WorldgraphError(f"Only sdf takes a scenario, a robot or a spectator; {to} does not.")
     root = request.loaded.folder.root
     if root and root.resolve() == request.destination.resolve():
         raise WorldgraphError(f"{request.destination} is the world's own folder. Export it to another.")
@@ -70,6 +78,19 @@ def _mjcf(request: Request) -> Exported:
     return Exported(mjcf_files(build_scene(request.view.model)), _unsure_models(request.view))
 
 
+def _sdf(request: Request) -> Exported:
+    from runtime_bridge.episode.stage import Stage
+    from runtime_bridge.robots.base import Robot
+    from runtime_bridge.sdf import sdf_files
+
+    robot = request.robot
+    if not isinstance(robot, Robot | None):
+        raise WorldgraphError(f"Expected a Robot; found {robot!r}.")
+    stage = None if request.scenario is None else Stage(request.loaded, request.scenario, robot or Robot())
+    files = sdf_files(request.view, stage, robot, spectator=request.spectator, resolution=request.resolution)
+    return Exported(files, _unsure_models(request.view))
+
+
 def _unsure_models(view: View) -> list[str]:
     model = view.model
     used = {thing.model for level in model.layout.levels for thing in level.objects}
@@ -94,4 +115,5 @@ TARGETS: Mapping[str, Callable[[Request], Exported]] = {
     "rdf": _rdf,
     "map": _map,
     "mjcf": _mjcf,
+    "sdf": _sdf,
 }

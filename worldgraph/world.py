@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from kg_core.routes.route import Route
     from kg_core.routes.router import Router, Style
     from runtime_bridge.episode.result import RunResult
+    from runtime_bridge.robots.base import Robot
     from runtime_bridge.simulation import Simulation
     from worldgraph.crowding import Crowd
     from worldgraph.editing import EditReport
@@ -219,13 +220,19 @@ class World:
         to: Target,
         syntax: Syntax = "turtle",
         resolution: float = 0.05,
+        scenario: str | None = None,
+        robot: "Robot | None" = None,
+        spectator: bool = False,
         force: bool = False,
     ) -> list[str]:
         """Writes the folder `path`, and returns remarks on what is left out or only estimated.
 
-        `syntax` is for `rdf`, and `resolution`, in metres per cell, for `map`.
+        `syntax` is for `rdf`, and `resolution`, in metres per cell, for `map` and `sdf`. To `sdf`
+        you can add the objects and people of a `scenario`, a `robot`, and a `spectator` camera.
         """
-        request = Request(self._draft.loaded, self._view, _path(path), syntax, resolution)
+        request = Request(
+            self._draft.loaded, self._view, _path(path), syntax, resolution, scenario, robot, spectator
+        )
         return list(export(to, request, force=force).remarks)
 
     def nav(

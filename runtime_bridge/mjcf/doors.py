@@ -4,14 +4,13 @@ from xml.etree.ElementTree import Element
 
 from runtime_bridge.mjcf.geoms import Geoms
 from runtime_bridge.mjcf.markup import add, name_of, placed
+from runtime_bridge.scene.doors import QUICKEST_S, SLAB_KG
 from runtime_bridge.scene.elements import Door
 from runtime_bridge.scene.motion import slab_frame
 
-SLAB_KG = 20.0
 LEAST_STIFFNESS = 20_000.0
 LEAST_INERTIA = 200.0
 """Of the drive, in newtons, kilograms and metres or radians: enough that a robot cannot push a door open."""
-QUICKEST_S = 0.2
 SETTLING = 6.6
 """A critically damped spring covers 99% of its way in this many time constants."""
 

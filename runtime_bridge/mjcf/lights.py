@@ -9,14 +9,10 @@ from geometry.assets.asset import Vector
 from geometry.layout.lights import AMBIENT_FIXTURES
 from geometry.pose import XY
 from runtime_bridge.mjcf.markup import add, name_of
+from runtime_bridge.scene.colours import DUSK, brightness
 from runtime_bridge.scene.elements import Light, Scene, Storey
 
 MOST_LIGHTS = 7
-FULL_LUX = 500.0
-FULL_LUMENS = 4000.0
-"""What counts as full brightness, in a renderer that has no units."""
-DUSK = 0.2
-"""The ambient light of an unlit world, so that it can still be seen."""
 
 
 class _Source(NamedTuple):
@@ -32,7 +28,7 @@ def add_lights(world: Element, visual: Element, scene: Scene) -> None:
         _Source(
             light,
             storey.origin,
-            sum(f.output * (f.lux / FULL_LUX + f.lumens / FULL_LUMENS) for f in light.fixtures),
+            sum(map(brightness, light.fixtures)),
         )
         for storey in scene.storeys
         for light in storey.lights

@@ -7,10 +7,7 @@ from geometry.pose import Pose
 from runtime_bridge.mjcf.geoms import Geoms
 from runtime_bridge.mjcf.markup import Value, add, name_of, placed
 from runtime_bridge.scene.elements import Solid, Storey, Thing
-
-DAMPING_PER_KG = 0.5
-HOLD_PER_KG = 0.2
-"""Dry friction in a joint, so that a door or a drawer stays where it is left."""
+from runtime_bridge.scene.things import DAMPING_PER_KG, HOLD_PER_KG
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from geometry.pose import Pose
 from geometry.walkways import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 
 ACCELERATION_M_S2 = 2.0
 TURN_ACCELERATION_RAD_S2 = 6.0
+KG_PER_M2 = 80.0
+GROUND_CLEARANCE_M = 0.025
+CASTER_LIFT_M = 0.0005
+"""The wheels carry the weight, and the casters only keep the body from tipping."""
+MOTOR_PUSH_M_S2 = 4.0
 
 _RANGES = {
     "radius": (0.1, 1.0),
@@ -56,6 +62,10 @@ class Robot:
                 )
 
 
+def total_mass(robot: Robot) -> float:
+    return KG_PER_M2 * math.pi * robot.radius**2
+
+
 def wheel_radius(robot: Robot) -> float:
     return min(0.3 * robot.radius, 0.3 * robot.height)
 
@@ -63,6 +73,18 @@ def wheel_radius(robot: Robot) -> float:
 def track(robot: Robot) -> float:
     """The distance between the wheels, which stay within the body's outline."""
     return 1.3 * robot.radius
+
+
+def wheel_rates(robot: Robot, command: Twist) -> tuple[float, float]:
+    """Of the left and the right wheel, in radians per second."""
+    lead = command.turn_rate * track(robot) / 2
+    return ((command.speed - lead) / wheel_radius(robot), (command.speed + lead) / wheel_radius(robot))
+
+
+def rolled_to(robot: Robot, start: Pose, left: float, right: float) -> Pose:
+    """Where it is once its wheels have rolled so many metres, if they did not slip."""
+    forwards, turn = (left + right) / 2, (right - left) / track(robot)
+    return start.compose(Pose(forwards * math.cos(turn / 2), forwards * math.sin(turn / 2), yaw=turn))
 
 
 def lidar_height(robot: Robot) -> float:

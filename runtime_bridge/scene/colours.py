@@ -10,8 +10,14 @@ from PIL import ImageColor
 
 from geometry.assets.asset import Vector
 from geometry.layout.asset_names import Material
+from geometry.lighting import Fixture
 
 PLAIN = "#d9d7d2"
+FULL_LUX = 500.0
+FULL_LUMENS = 4000.0
+"""What counts as full brightness, in a renderer that has no units."""
+DUSK = 0.2
+"""The ambient light of an unlit world, so that it can still be seen."""
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _RGBA = re.compile(r"rgba\(([^)]*),\s*(\d*\.?\d+)\s*\)")
@@ -50,6 +56,11 @@ def light_colour(kelvin: float) -> Vector:
     channels = zip(*_BLACK_BODY.values(), strict=True)
     red, green, blue = (float(np.interp(kelvin, list(_BLACK_BODY), channel)) for channel in channels)
     return (red, green, blue)
+
+
+def brightness(fixture: Fixture) -> float:
+    """At the start. 1 is full."""
+    return fixture.output * (fixture.lux / FULL_LUX + fixture.lumens / FULL_LUMENS)
 
 
 def _css(text: str) -> Vector:

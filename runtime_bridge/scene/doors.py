@@ -18,6 +18,9 @@ from runtime_bridge.scene.joints import Surroundings, choose_joint
 from runtime_bridge.scene.structure import CABIN_WALL_M, wall_colour
 
 LOWEST_LINTEL_M = 0.01
+SLAB_KG = 20.0
+QUICKEST_S = 0.2
+"""The least time in which a drive moves a slab all the way."""
 
 
 def build_doors(topology: Topology, styles: WallHeights) -> tuple[Door, ...]:

@@ -23,15 +23,19 @@ PERSON = (
     Solid("sphere", Pose(0.02, 0.0, 1.59), (0.24, 0.24, 0.24), (0.8, 0.62, 0.5)),
 )
 """Legs, a trunk and a head, facing +x."""
+DAMPING_PER_KG = 0.5
+HOLD_PER_KG = 0.2
+"""Dry friction in a joint, so that a door or a drawer stays where it is left."""
 
 
 def build_object(model: WorldModel, thing: Object, *, freed: bool) -> Thing:
+    bare = Thing(Id.of(thing), thing.pose, (), model=thing.model, scale=thing.scale)
     if (asset := model.assets.get(thing.model)) is None:
-        return Thing(Id.of(thing), thing.pose, ())
+        return bare
     body, physics = Body(thing, asset), physics_of(model, thing, asset)
     parts = asset.parts or (Part("box", asset.bounds, named_colour(thing.model.name)),)
-    solids = _solids(parts, thing.scale, body.heights[1] > FLAT_M)
-    still = Thing(Id.of(thing), body.pose, solids, asset.estimated, friction=physics.friction)
+    solids = _solids(parts, thing.scale, body.heights[1] > FLAT_M and not asset.is_place)
+    still = replace(bare, pose=body.pose, solids=solids, estimated=asset.estimated, friction=physics.friction, category=asset.category)
     if physics.type == "static" and not freed:
         return still
     is_free, joints = freed or physics.type == "rigid", asset.joints if physics.type == "articulated" else ()

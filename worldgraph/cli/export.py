@@ -23,6 +23,7 @@ class Target(StrEnum):
     rdf = "rdf"
     map = "map"
     mjcf = "mjcf"
+    sdf = "sdf"
 
 
 class Syntax(StrEnum):
@@ -33,12 +34,22 @@ class Syntax(StrEnum):
 
 def export(
     world: WorldArgument,
-    to: Annotated[Target, typer.Option(help="An Arena world, the graph, Nav2 maps or a MuJoCo model.")],
+    to: Annotated[Target, typer.Option(help="An Arena world, the graph, Nav2 maps, or a simulator's model.")],
     output: OutputFolder,
     syntax: Annotated[Syntax, typer.Option(help="For rdf.")] = Syntax.turtle,
     derive: DeriveOption = Derive.auto,
     base: BaseOption = None,
-    resolution: Annotated[float, typer.Option(help="For map: metres per pixel.")] = 0.05,
+    resolution: Annotated[float, typer.Option(help="For map and sdf: metres per pixel.")] = 0.05,
+    scenario: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="For sdf: add its objects, and its people as they start."),
+    ] = None,
+    robot: Annotated[
+        bool, typer.Option("--robot", help="For sdf: add a robot with cmd_vel, scan and odom, for ROS.")
+    ] = False,
+    spectator: Annotated[
+        bool, typer.Option("--spectator", help="For sdf: add a camera that can film the whole world.")
+    ] = False,
     force: ForceOption = False,
 ) -> None:
     """Write a world in another tool's format.
@@ -46,10 +57,20 @@ def export(
     Example: worldgraph export my_world --to mjcf -o my_world_mj
     """
     from kg_core.view import View
+    from runtime_bridge.robots.base import Robot
     from worldgraph import exports
 
     loaded = opened(world, base=base)
-    request = exports.Request(loaded, View(loaded.model, derive.value), output, syntax.value, resolution)
+    request = exports.Request(
+        loaded,
+        View(loaded.model, derive.value),
+        output,
+        syntax.value,
+        resolution,
+        scenario,
+        Robot() if robot else None,
+        spectator,
+    )
     files, remarks = exports.export(to.value, request, force=force)
     for remark in remarks:
         tell(remark)

@@ -1,6 +1,5 @@
 """The back-end interface on MuJoCo."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,7 +18,7 @@ from runtime_bridge.backends.mujoco.model import STEP_S, Contents, compile_model
 from runtime_bridge.backends.mujoco.robot import Base
 from runtime_bridge.backends.mujoco.screens import Screens
 from runtime_bridge.mjcf.markup import name_of
-from runtime_bridge.robots.base import Robot, Twist, track
+from runtime_bridge.robots.base import Robot, Twist, rolled_to
 from runtime_bridge.scene.elements import Scene, Thing
 from runtime_bridge.scene.motion import slab_frame
 from runtime_bridge.state import Agents
@@ -206,9 +205,7 @@ class MujocoBackend:
         if not abs(twist.speed) < FASTEST_M_S:
             raise DivergedError(f"The simulation diverged: '{name}' flies at {abs(twist.speed):.0f} m/s.")
         left, right = (now - then for now, then in zip(base.rolled, before, strict=True))
-        forwards, turn = (left + right) / 2, (right - left) / track(base.robot)
-        move = Pose(forwards * math.cos(turn / 2), forwards * math.sin(turn / 2), yaw=turn)
-        self._odometry[name] = self._odometry[name].compose(move)
+        self._odometry[name] = rolled_to(base.robot, self._odometry[name], left, right)
         me, met = Id(ROBOT, name), ({self._owner(geom) for geom in pair} for pair in pairs)
         touching = frozenset(other for pair in met if me in pair for other in pair if other and other != me)
         return Reading(on_level(self._scene, base.pose), twist, self._odometry[name], touching)

@@ -11,13 +11,20 @@ from geometry.pose import Pose
 from kg_core.ids import Id
 from runtime_bridge.backends.interface import ROBOT
 from runtime_bridge.mjcf.markup import Value, add, name_of
-from runtime_bridge.robots.base import Robot, Twist, lidar_angles, lidar_height, track, wheel_radius
+from runtime_bridge.robots.base import (
+    CASTER_LIFT_M,
+    GROUND_CLEARANCE_M,
+    MOTOR_PUSH_M_S2,
+    Robot,
+    Twist,
+    lidar_angles,
+    lidar_height,
+    total_mass,
+    track,
+    wheel_radius,
+    wheel_rates,
+)
 
-KG_PER_M2 = 80.0
-GROUND_CLEARANCE_M = 0.025
-CASTER_LIFT_M = 0.0005
-"""The wheels carry the weight, and the casters only keep the body from tipping."""
-MOTOR_PUSH_M_S2 = 4.0
 MOTOR_LAG_S = 0.02
 
 _SIDES = {"left": 1, "right": -1}
@@ -27,7 +34,7 @@ _SEEN_BY_LIDAR = np.array([1, 1, 1, 0, 0, 0], dtype=np.uint8)
 
 def add_robot(world: Element, actuators: Element, robot: Robot, index: int) -> None:
     owner, radius, wheel = Id(ROBOT, robot.name), robot.radius, wheel_radius(robot)
-    mass = KG_PER_M2 * math.pi * radius**2
+    mass = total_mass(robot)
     body = add(world, "body", name=name_of(owner))
     add(body, "freejoint", name=name_of(owner))
     add(body, "inertial", pos=(0, 0, wheel / 2), mass=mass, diaginertia=[mass * radius**2 / 3] * 3)
@@ -87,10 +94,8 @@ class Base:
         return (left, right)
 
     def drive(self, command: Twist) -> None:
-        for motor, sign in zip(self._motors, _SIDES.values(), strict=True):
-            motor.ctrl = (command.speed - sign * command.turn_rate * track(self.robot) / 2) / wheel_radius(
-                self.robot
-            )
+        for motor, rate in zip(self._motors, wheel_rates(self.robot, command), strict=True):
+            motor.ctrl = rate
 
     def stop_wheels(self) -> None:
         for wheel in self._wheels:

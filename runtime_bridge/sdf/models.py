@@ -1,0 +1,152 @@
+"""The models of a scene. Each stands alone, so that a running server can take them one by one."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import replace
+from xml.etree.ElementTree import Element, tostring
+
+import shapely
+
+from geometry.pose import Pose
+from runtime_bridge.backends.frames import in_scene
+from runtime_bridge.backends.interface import PERSON, Place
+from runtime_bridge.scene.doors import QUICKEST_S, SLAB_KG
+from runtime_bridge.scene.elements import Door, Floor, Scene, Storey, Thing
+from runtime_bridge.scene.motion import slab_frame
+from runtime_bridge.scene.things import DAMPING_PER_KG, HOLD_PER_KG
+from runtime_bridge.sdf.lights import add_light, is_placed
+from runtime_bridge.sdf.markup import NAMESPACE, add_system, escaped, name_of, placed
+from runtime_bridge.sdf.solids import Layer, add_solids, weighed
+from world_io.assets.sdf_markup import Value, add, add_joint, add_weld, fill, material
+
+GROUND = "worldgraph:ground"
+APRON_M = 3.0
+COVERING_M = 0.002
+"""Floors stand this high, so that they do not flicker on any ground."""
+DRIVE_N = 5000.0
+
+
+def scene_models(scene: Scene) -> Iterator[Element]:
+    """All but the ground. Each is stamped with a digest of what it is, wherever it stands."""
+    for level, storey in enumerate(scene.storeys):
+        models = [
+            level_model(storey, in_scene(scene, Place(level, Pose()))),
+            *(
+                _door_model(door, in_scene(scene, Place(level, slab_frame(door, 1.0))))
+                for door in storey.doors
+            ),
+            *(
+                thing_model(thing, in_scene(scene, Place(level, thing.pose)))
+                for thing in (*storey.cabins, *storey.objects, *storey.humans)
+            ),
+        ]
+        for light in filter(is_placed, storey.lights):
+            model = new_model(f"light:{escaped(light.name)}", in_scene(scene, Place(level, Pose())))
+            add_light(add(model, "link", {"name": "link"}), light)
+            models.append(model)
+        yield from map(stamped, models)
+
+
+def new_model(name: str, pose: Pose, *, static: bool = True) -> Element:
+    return fill(Element("model", name=name), static=static, pose=placed(pose))
+
+
+def stamped(model: Element) -> Element:
+    """What is welded to the world cannot be moved, so its pose counts too."""
+    is_welded = model.find("joint[parent='world']") is not None
+    content = b"".join(tostring(child) for child in model if is_welded or child.tag != "pose")
+    model.set("xmlns:worldgraph", NAMESPACE)
+    model.set("worldgraph:digest", hashlib.sha256(content).hexdigest()[:16])
+    return model
+
+
+def ground_model(scene: Scene) -> Element:
+    west, south, east, north = scene.bounds
+    model = new_model(GROUND, Pose((west + east) / 2, (south + north) / 2))
+    size = (east - west + 2 * APRON_M, north - south + 2 * APRON_M)
+    plane: Value = {"plane": {"normal": (0, 0, 1), "size": size}}
+    link = add(model, "link", {"name": "link"})
+    add(
+        link,
+        "collision",
+        {"name": "collision"},
+        geometry=plane,
+        surface={"contact": {"collide_bitmask": Layer.FIXED}},
+    )
+    add(link, "visual", {"name": "visual"}, geometry=plane, material=material((0.55, 0.58, 0.6)))
+    return model
+
+
+def level_model(storey: Storey, pose: Pose) -> Element:
+    model = new_model(name_of(storey.id), pose)
+    add_solids(add(model, "link", {"name": "walls"}), storey.walls, Layer.FIXED)
+    lintels = [replace(d.lintel, pose=d.pose.compose(d.lintel.pose)) for d in storey.doors if d.lintel]
+    add_solids(add(model, "link", {"name": "lintels"}), lintels, Layer.FIXED)
+    floors = add(model, "link", {"name": "floors"})
+    for floor in storey.floors:
+        _add_floor(floors, floor)
+    return model
+
+
+def thing_model(thing: Thing, pose: Pose) -> Element:
+    moves = thing.is_free or bool(thing.links)
+    model = new_model(name_of(thing.id), pose, static=not moves)
+    still = Layer.PERSON if thing.id.kind == PERSON else Layer.FIXED
+    base = add(
+        model, "link", {"name": "link"}, inertial=weighed(thing.solids), enable_wind=thing.is_free or None
+    )
+    add_solids(base, thing.solids, Layer.LOOSE if thing.is_free else still, thing.friction)
+    if moves and not thing.is_free:
+        add_weld(model, "link")
+    for link in thing.links:
+        name, joint, mass = escaped(link.name), link.joint, sum(solid.mass or 0.0 for solid in link.solids)
+        moving = add(model, "link", {"name": f"link:{name}"}, inertial=weighed(link.solids))
+        add_solids(moving, link.solids, Layer.LOOSE, thing.friction)
+        axis: dict[str, Value] = {
+            "xyz": joint.axis,
+            "limit": {"lower": 0, "upper": joint.travel},
+            "dynamics": {"damping": DAMPING_PER_KG * mass, "friction": HOLD_PER_KG * mass},
+        }
+        add_joint(model, f"joint:{name}", joint.type, ("link", f"link:{name}"), joint.anchor, axis)
+    return model
+
+
+def door_name(door: Door) -> str:
+    """A cabin has the name of its elevator, so its door is told from it by the kind."""
+    return name_of(door.id._replace(kind="door"))
+
+
+def _door_model(door: Door, pose: Pose) -> Element:
+    """It starts open, at `pose`, and its joint counts from there: as in the MuJoCo model."""
+    name, joint = door_name(door), door.joint
+    model = new_model(name, pose, static=False)
+    add(model, "link", {"name": "frame"})
+    slab = add(model, "link", {"name": "slab"}, inertial=weighed([replace(door.slab, mass=SLAB_KG)]))
+    add_solids(slab, [door.slab], Layer.SLAB)
+    add_weld(model, "frame")
+    axis: dict[str, Value] = {
+        "xyz": [-component for component in joint.axis],
+        "limit": {"lower": 0, "upper": joint.travel, "effort": DRIVE_N},
+    }
+    add_joint(model, "joint", joint.type, ("frame", "slab"), joint.anchor, axis)
+    add_system(
+        model,
+        "JointPositionController",
+        joint_name="joint",
+        topic=f"/{name}/cmd_pos",
+        use_velocity_commands=True,
+        cmd_max=joint.travel / max(door.transition_time, QUICKEST_S),
+    )
+    return model
+
+
+def _add_floor(link: Element, floor: Floor) -> None:
+    """Only seen: the ground carries the load."""
+    for index, piece in enumerate(shapely.get_parts(floor.shape)):
+        visual = add(link, "visual", {"name": f"{name_of(floor.id)}/{index}"}, cast_shadows=False)
+        shape = add(visual, "geometry")
+        for ring in shapely.get_rings(piece):
+            outline = add(shape, "polyline", height=COVERING_M)
+            for corner in ring.coords:
+                fill(outline, point=corner)
+        fill(visual, material=material(floor.colour))
