@@ -1,7 +1,8 @@
 """The table of export targets."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -15,9 +16,10 @@ from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
 from world_io.saving import require_unlinked, write_world
 
 if TYPE_CHECKING:
+    from geometry.layout.asset_names import AssetName
     from runtime_bridge.robots.base import Robot
 
-Target = Literal["arena", "rdf", "map", "mjcf", "sdf"]
+Target = Literal["arena", "rdf", "map", "mjcf", "sdf", "usd"]
 
 
 @dataclass(frozen=True)
@@ -91,11 +93,26 @@ def _sdf(request: Request) -> Exported:
     return Exported(files, _unsure_models(request.view))
 
 
-def _unsure_models(view: View) -> list[str]:
+def _usd(request: Request) -> Exported:
+    if find_spec("pxr") is None:
+        raise WorldgraphError(
+            "USD needs the extra 'usd'. Install worldgraph[usd], or run: pip install usd-core"
+        )
+    from runtime_bridge.scene import build_scene
+    from runtime_bridge.usd import usd_export
+    from world_io.assets.looks import model_files
+
+    files, remarks, measured = usd_export(build_scene(request.view.model), model_files(request.loaded))
+    return Exported(files, [*_unsure_models(request.view, measured), *remarks])
+
+
+def _unsure_models(view: View, measured: Collection["AssetName"] = ()) -> list[str]:
+    """Those in `measured` got their shape from their own files."""
     model = view.model
     used = {thing.model for level in model.layout.levels for thing in level.objects}
-    estimated = sum(model.assets[name].estimated for name in used & model.assets.keys())
-    unknown = sorted(map(str, used - model.assets.keys()))
+    unsure = used.difference(measured)
+    estimated = sum(model.assets[name].estimated for name in unsure & model.assets.keys())
+    unknown = sorted(map(str, unsure - model.assets.keys()))
     return [
         *(
             [f"The sizes of {estimated} of {len(used)} models are estimated from their names."]
@@ -116,4 +133,5 @@ TARGETS: Mapping[str, Callable[[Request], Exported]] = {
     "map": _map,
     "mjcf": _mjcf,
     "sdf": _sdf,
+    "usd": _usd,
 }

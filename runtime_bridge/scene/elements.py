@@ -6,6 +6,7 @@ from typing import Literal
 import shapely
 
 from geometry.assets.asset import Vector
+from geometry.layout.asset_names import AssetName
 from geometry.lighting import Fixture
 from geometry.pose import XY, Pose
 from kg_core.ids import Id
@@ -88,6 +89,11 @@ class Thing:
     """What moves on joints. Their solids are not among `solids`."""
     friction: float | None = None
     """It holds against whatever states none. None leaves it to the simulator."""
+    category: str | None = None
+    """An object's kind in the catalogue."""
+    model: AssetName | None = None
+    scale: Vector = (1.0, 1.0, 1.0)
+    """By which an object stretches its model. The solids are already stretched."""
 
 
 @dataclass(frozen=True, slots=True)

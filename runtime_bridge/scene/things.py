@@ -35,7 +35,14 @@ def build_object(model: WorldModel, thing: Object, *, freed: bool) -> Thing:
     body, physics = Body(thing, asset), physics_of(model, thing, asset)
     parts = asset.parts or (Part("box", asset.bounds, named_colour(thing.model.name)),)
     solids = _solids(parts, thing.scale, body.heights[1] > FLAT_M and not asset.is_place)
-    still = replace(bare, pose=body.pose, solids=solids, estimated=asset.estimated, friction=physics.friction, category=asset.category)
+    still = replace(
+        bare,
+        pose=body.pose,
+        solids=solids,
+        estimated=asset.estimated,
+        friction=physics.friction,
+        category=asset.category,
+    )
     if physics.type == "static" and not freed:
         return still
     is_free, joints = freed or physics.type == "rigid", asset.joints if physics.type == "articulated" else ()

@@ -24,6 +24,7 @@ class Target(StrEnum):
     map = "map"
     mjcf = "mjcf"
     sdf = "sdf"
+    usd = "usd"
 
 
 class Syntax(StrEnum):

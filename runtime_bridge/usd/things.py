@@ -1,0 +1,67 @@
+"""Objects, cabins and people."""
+
+from collections.abc import Sequence
+
+from pxr import Usd, UsdGeom, UsdPhysics
+
+from geometry.pose import Pose
+from runtime_bridge.scene.elements import Solid, Thing
+from runtime_bridge.scene.things import DAMPING_PER_KG
+from runtime_bridge.usd.joints import Drive, add_joint, make_rigid, weld
+from runtime_bridge.usd.models import Models
+from runtime_bridge.usd.prims import frame, label, note
+from runtime_bridge.usd.shapes import Shapes
+
+
+def add_object(prim: Usd.Prim, shapes: Shapes, models: Models, thing: Thing) -> None:
+    """`prim` is the frame at the thing's pose."""
+    if thing.model:
+        label(prim, thing.category or thing.model.name)
+        note(prim, "model", str(thing.model))
+    if thing.estimated:
+        note(prim, "estimated", True)
+    if thing.friction is not None:
+        shapes.materials.roughen(prim, thing.friction)
+    if thing.links:
+        _articulate(prim, shapes, thing)
+        return
+    shown = models.show(prim, thing)
+    if not shown.collides:
+        for part in add_solids(prim, shapes, thing.solids):
+            if shown.is_seen:
+                UsdGeom.Imageable(part).CreatePurposeAttr(UsdGeom.Tokens.guide)
+    if thing.is_free:
+        make_rigid(prim, _mass(thing.solids))
+
+
+def add_human(prim: Usd.Prim, shapes: Shapes, human: Thing) -> None:
+    """It stands still until it is moved."""
+    label(prim, "person")
+    add_solids(prim, shapes, human.solids)
+    UsdPhysics.RigidBodyAPI.Apply(prim).CreateKinematicEnabledAttr(True)
+
+
+def add_solids(prim: Usd.Prim, shapes: Shapes, solids: Sequence[Solid]) -> list[Usd.Prim]:
+    return [shapes.solid(prim, f"part_{index}", solid) for index, solid in enumerate(solids)]
+
+
+def _articulate(prim: Usd.Prim, shapes: Shapes, thing: Thing) -> None:
+    """The links lie beside the base, since PhysX allows no body within another."""
+
+    def body(name: str, solids: Sequence[Solid]) -> Usd.Prim:
+        made = frame(prim, name, Pose())
+        add_solids(made, shapes, solids)
+        make_rigid(made, _mass(solids))
+        return made
+
+    UsdPhysics.ArticulationRootAPI.Apply(prim)
+    base = body("Base", thing.solids)
+    if not thing.is_free:
+        weld(prim, base)
+    for link in thing.links:
+        drag = Drive(0.0, DAMPING_PER_KG * _mass(link.solids))
+        add_joint(base, body(f"link_{link.name}", link.solids), link.joint, drag, f"joint_{link.name}")
+
+
+def _mass(solids: Sequence[Solid]) -> float:
+    return sum(solid.mass or 0.0 for solid in solids)
