@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from kg_core.findings import InvalidWorldError, Source, error
+from world_io.fence import is_inside, require_inside
 from world_io.journal import STAGING, Changes, Content, pending
 from world_io.limits import MAX_FILE_BYTES
 
@@ -33,12 +34,12 @@ class Folder:
         return str(self.root / name) if self.root else self.label or name
 
     def content(self, name: str) -> Content | None:
-        if name in self.changes:
-            return self.changes[name]
-        return self.root / name if self.root and os.path.isfile(self.root / name) else None
+        if isinstance(content := self._found(name), Path):
+            require_inside(content)
+        return content
 
     def has(self, name: str) -> bool:
-        return self.content(name) is not None
+        return self._found(name) is not None
 
     def read(self, name: str) -> bytes:
         content, at = self.content(name), Source(self.show(name))
@@ -60,7 +61,7 @@ class Folder:
         start = f"{directory}/" if directory else ""
         below = {name[len(start) :]: c for name, c in self.changes.items() if name.startswith(start)}
         names = {name.partition("/")[0] for name, content in below.items() if content is not None}
-        if self.root and os.path.isdir(self.root / directory):
+        if self.root and os.path.isdir(self.root / directory) and is_inside(self.root):
             names |= self._listed(self.root / directory) - {
                 name for name, content in below.items() if content is None
             }
@@ -75,8 +76,14 @@ class Folder:
         }
         return {name: content for name in sorted(names) if (content := self.content(name)) is not None}
 
+    def _found(self, name: str) -> Content | None:
+        if name in self.changes:
+            return self.changes[name]
+        return self.root / name if self.root and os.path.isfile(self.root / name) else None
+
     @staticmethod
     def _listed(path: Path) -> set[str]:
+        require_inside(path)
         try:
             return {entry.name for entry in path.iterdir()}
         except OSError as problem:
@@ -86,6 +93,7 @@ class Folder:
     def _on_disk(self, directory: PurePosixPath, above: tuple[Path, ...]) -> Iterator[str]:
         if not self.root or not os.path.isdir(self.root / directory):
             return
+        require_inside(self.root / directory)
         real = (self.root / directory).resolve()
         if real in above:  # A symbolic link leads back up.
             return
