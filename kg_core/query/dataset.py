@@ -4,8 +4,9 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TypedDict
 
-from pyoxigraph import DefaultGraph, NamedNode, Quad, Store, Triple
+from pyoxigraph import BlankNode, DefaultGraph, NamedNode, Quad, Store, Triple
 
 from kg_core.ids import short_form
 from kg_core.model import WorldModel
@@ -29,6 +30,14 @@ _HIERARCHY_WORDS = (RDFS.subClassOf, RDFS.subPropertyOf)
 _UNKNOWN_FUNCTION = re.compile(r"The custom function <(.*)> is not supported")
 
 
+class Scope(TypedDict, total=False):
+    """The graphs that a query sees. What is left out is the query's own to say."""
+
+    default_graph: list[NamedNode | BlankNode | DefaultGraph]
+    named_graphs: list[NamedNode | BlankNode]
+    use_default_graph_as_union: bool
+
+
 class Embedded(Queryable):
     """Worlds in a store of this process, where our functions work."""
 
@@ -48,17 +57,21 @@ class Embedded(Queryable):
     def _wayfinding(self) -> Wayfinding:
         return Wayfinding(self.store, self._model_of, only_world=self.base)
 
+    def _scope(self, text: str) -> Scope:
+        if "FROM" in keywords(text):
+            return {}
+        graphs = self._default_graphs()
+        return {"use_default_graph_as_union": True} if graphs is None else {"default_graph": [*graphs]}
+
     def _run(self, text: str, complaints: Complaints) -> Answer:
-        has_dataset, graphs = "FROM" in keywords(text), self._default_graphs()
         functions = custom_functions(self._wayfinding, complaints)
         try:
             return self.store.query(
                 text,
                 base_iri=self.base,
                 prefixes=self.prefixes,
-                default_graph=None if has_dataset or graphs is None else [*graphs],
-                use_default_graph_as_union=not has_dataset and graphs is None,
                 custom_functions={**functions},
+                **self._scope(text),
             )
         except RuntimeError as problem:
             if not (unknown := _UNKNOWN_FUNCTION.search(str(problem))):

@@ -13,6 +13,7 @@ from kg_core.query.errors import QUERY_KEYWORDS, UPDATE_KEYWORDS, QueryError, sy
 from kg_core.query.names import Names
 from kg_core.query.parameters import terms_for_named, terms_for_text
 from kg_core.query.results import QueryResult
+from kg_core.query.service import require_no_service
 from kg_core.query.tokens import code_tokens, keywords, variables
 from ontology.graph import Term
 from ontology.namespaces import PREFIXES
@@ -25,6 +26,9 @@ Complaints = dict[NamedNode, str]
 
 class Queryable(ABC):
     """The default graph is the union of the worlds, unless a query has a FROM."""
+
+    most_rows: int | None = None
+    """Where reading an answer stops."""
 
     def __init__(self, worlds: Mapping[str, str], prefixes: Mapping[str, str]) -> None:
         """`worlds` has each name by its world's IRI, and `prefixes` those of the worlds' own files."""
@@ -83,6 +87,7 @@ class Queryable(ABC):
                 ordered="ORDER" in keywords(text),
                 columns=_columns_of_star(text),
                 warnings=warnings,
+                most_rows=self.most_rows,
             )
         except SyntaxError as problem:
             raise self._syntax_error(written, problem, origin, as_written=text == written) from None
@@ -114,6 +119,7 @@ def parse_error(text: str, prefixes: dict[str, str], base: str | None) -> Syntax
     """Only running a query parses it, so one that would call a SERVICE gets the benefit of the doubt."""
     try:
         if "SERVICE" not in keywords(text):
+            require_no_service(text, prefixes, base)
             Store().query(text, prefixes=prefixes, base_iri=base)
     except SyntaxError as problem:
         return problem

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import SupportsIndex, overload
 from urllib.parse import unquote
 
@@ -72,6 +73,7 @@ class QueryResult(Sequence[Row]):
         ordered: bool = True,
         columns: Sequence[str] = (),
         warnings: Callable[[], Iterable[str]] = tuple,
+        most_rows: int | None = None,
     ) -> None:
         self._show, self._warnings = show, warnings
         self._answer = bool(answer) if isinstance(answer, QueryBoolean) else None
@@ -81,15 +83,13 @@ class QueryResult(Sequence[Row]):
         if isinstance(answer, QuerySolutions):
             given = [variable.value for variable in answer.variables]
             self.variables = tuple(dict.fromkeys([*(name for name in columns if name in given), *given]))
-            self._terms = [tuple(solution) for solution in answer]
+            self._terms = [tuple(solution) for solution in islice(answer, most_rows)]
             if columns:
                 places = [given.index(name) for name in self.variables]
                 self._terms = [[row[place] for place in places] for row in self._terms]
         elif isinstance(answer, QueryTriples):
             self.variables = ("subject", "predicate", "object")
-            self._terms = [
-                (triple.subject, triple.predicate, triple.object) for triple in dict.fromkeys(answer)
-            ]
+            self._terms = [(t.subject, t.predicate, t.object) for t in islice(_distinct(answer), most_rows)]
         if not ordered:
             self._terms.sort(key=lambda row: tuple(map(str, row)))
 
@@ -120,7 +120,7 @@ class QueryResult(Sequence[Row]):
         """A table with short names."""
         if self._answer is not None:
             return str(self._answer).lower()
-        rows = [list(self.variables), *([self._cell(term) for term in row] for row in self._terms)]
+        rows = [list(self.variables), *as_cells(self)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         rows.insert(1, ["-" * width for width in widths])
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
@@ -156,13 +156,29 @@ class QueryResult(Sequence[Row]):
         return text if text.isprintable() else repr(text)[1:-1]
 
 
-def as_turtle(result: QueryResult, prefixes: Mapping[str, str]) -> str | None:
+def as_triples(result: QueryResult) -> list[Triple] | None:
     """The graph that a CONSTRUCT or a DESCRIBE gave. None for any other query."""
-    if not result._is_graph:
+    return [Triple(*row) for row in result._terms] if result._is_graph else None  # type: ignore[arg-type]
+
+
+def as_cells(result: QueryResult) -> list[list[str]]:
+    """The rows as a table shows them."""
+    return [[result._cell(term) for term in row] for row in result._terms]
+
+
+def as_turtle(result: QueryResult, prefixes: Mapping[str, str]) -> str | None:
+    if (triples := as_triples(result)) is None:
         return None
-    triples = [Triple(*row) for row in result._terms]  # type: ignore[arg-type]
     used = {name: iri for name, iri in prefixes.items() if any(iri in str(triple) for triple in triples)}
     return (pyoxigraph.serialize(triples, format=pyoxigraph.RdfFormat.TURTLE, prefixes=used) or b"").decode()
+
+
+def _distinct(triples: Iterable[Triple]) -> Iterator[Triple]:
+    seen = set()
+    for triple in triples:
+        if triple not in seen:
+            seen.add(triple)
+            yield triple
 
 
 def _python(term: Term | None) -> Value:

@@ -6,6 +6,7 @@ from pyoxigraph import Literal, NamedNode, Store, Triple
 
 from kg_core.findings import Finding, Source, error
 from kg_core.query.errors import syntax_error
+from kg_core.query.service import require_no_service
 from kg_core.query.tokens import keywords, named_iris
 from ontology.namespaces import GEOF, SH, WG, WGF, XSD, local_name
 from ontology.spelling import closest, did_you_mean
@@ -53,6 +54,7 @@ def _query_mistakes(text: str, prefixes: dict[str, str], *, is_rule: bool) -> It
         yield "A shape or a rule cannot use SERVICE: a check must not depend on the network."
         return
     try:
+        require_no_service(text, prefixes)
         Store().query(text.replace("$PATH", "?PATH"), prefixes=prefixes)
     except SyntaxError as problem:
         yield str(syntax_error(text, problem, prefixes)).split("\n")[0]
