@@ -7,6 +7,7 @@ from pyoxigraph import Literal, Triple
 
 from geometry.layout.scalars import Scalar
 from kg_core.check.geometric.facts import measure_fact
+from kg_core.constraints.claim import Verdict
 from kg_core.ids import LAYOUT_KINDS
 from kg_core.literals import from_literal
 from kg_core.phrases import entities, parse_fact
@@ -44,11 +45,15 @@ class Explanation:
 
 
 def explain(view: View, subject: str, verb: str, value: Scalar) -> Explanation:
-    model = view.model
-    fact = _as_in_graph(view, parse_fact(model, subject, verb, value))
+    fact = _as_in_graph(view, parse_fact(view.model, subject, verb, value))
     for term in (fact.subject, fact.object):
         _require_existing(view, term)
-    derivation, verdict = view.derived.get(fact), measure_fact(view, fact)
+    return explain_triple(view, fact, measure_fact(view, fact))
+
+
+def explain_triple(view: View, fact: Triple, verdict: Verdict | None) -> Explanation:
+    """`verdict` is what the geometry says of it."""
+    model, derivation = view.model, view.derived.get(fact)
     origin: Origin | None = None
     if fact in view.stated:
         origin, reasons = "stated", [f"It is stated at {view.stated.source(fact)}."]

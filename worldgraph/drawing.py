@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
+from pyoxigraph import NamedNode
+
 from geometry.drawing.marks import Mark
 from geometry.drawing.plan import draw_plan
 from geometry.drawing.trail import Trail
+from geometry.layout.level import Entry
 from kg_core.findings import SEVERITIES, Finding, Position
 from kg_core.ids import Id
 from kg_core.view import View
@@ -23,28 +26,38 @@ def picture_format(path: Path) -> Literal["png", "svg"]:
 def plan(
     view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = (), trail: Trail | None = None
 ) -> bytes:
-    model, text = view.model, view.graph.text
-    zones = (zone for level in model.layout.levels for zone in level.zones)
-    objects = (thing for level in model.layout.levels for thing in level.objects)
+    model = view.model
     return draw_plan(
         model.layout,
         model.assets,
         format=format,
         title=model.name,
-        room_types={zone.name: kind for zone in zones if (kind := text(model.ids.of(zone), WG.type))},
+        room_types=room_types(view),
         marks=list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))),
         trail=trail,
-        labels={thing.name: label for thing in objects if (label := text(model.ids.of(thing), WG.label))},
+        labels=object_labels(view),
     )
+
+
+def room_types(view: View) -> dict[str, str]:
+    return _by_name(view, (zone for level in view.model.layout.levels for zone in level.zones), WG.type)
+
+
+def object_labels(view: View) -> dict[str, str]:
+    return _by_name(view, (thing for level in view.model.layout.levels for thing in level.objects), WG.label)
+
+
+def _by_name(view: View, entries: Iterable[Entry], prop: NamedNode) -> dict[str, str]:
+    return {each.name: text for each in entries if (text := view.graph.text(view.model.ids.of(each), prop))}
 
 
 def _marks(view: View, findings: Iterable[Finding]) -> Iterator[Mark]:
     for finding in findings:
-        if position := finding.position or _position_of(view, finding.entity):
+        if position := finding.position or position_of(view, finding.entity):
             yield Mark(position[2], position[:2], finding.message, finding.severity)
 
 
-def _position_of(view: View, entity: str | None) -> Position | None:
+def position_of(view: View, entity: str | None) -> Position | None:
     model, known = view.model, Id.parse(entity or "")
     if known is None or known.name not in model.layout.level_of:
         return None

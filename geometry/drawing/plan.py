@@ -53,10 +53,7 @@ def compose(
     panels = arrange(layout.levels, assets, (MARGIN_PX, top), LEAST_WIDTH_PX)
     width = math.ceil(max((panel.frame[2] for panel in panels), default=LEAST_WIDTH_PX)) + MARGIN_PX
     left, right = MARGIN_PX + PADDING_PX, width - MARGIN_PX - PADDING_PX
-    zones = [zone.name for level in layout.levels for zone in level.floor_zones]
-    types = {name: room_types.get(name) or _stem(name) for name in zones}
-    palette = theme.room_colours(types.values())
-    colours = {name: palette[kind] for name, kind in types.items()}
+    colours = zone_colours(layout, room_types)
     numbered = list(enumerate(marks, start=1))
 
     shapes: list[Shape] = []
@@ -76,8 +73,8 @@ def compose(
     legend = Legend(left, rule + 10, right)
     if panels:
         legend.add_scale_bar(panels[0].scale)
-    stated = {room_types.get(name) for name in zones}
-    legend.add_signs(type_signs({kind: colour for kind, colour in palette.items() if kind in stated}))
+    stated = {room_types[name]: colour for name, colour in colours.items() if room_types.get(name)}
+    legend.add_signs(type_signs(dict(sorted(stated.items()))))
     legend.add_signs(list(used_signs(panels, assets)))
     for note in _omissions(panels):
         legend.add_note(note)
@@ -85,6 +82,14 @@ def compose(
     if trail:
         list_stretches(trail, legend)
     return Picture(width, math.ceil(legend.bottom) + PADDING_PX, theme.PAPER, shapes + legend.shapes, title)
+
+
+def zone_colours(layout: Layout, room_types: Mapping[str, str]) -> dict[str, str]:
+    """By zone name. Zones of one type have one colour."""
+    zones = [zone.name for level in layout.levels for zone in level.floor_zones]
+    types = {name: room_types.get(name) or _stem(name) for name in zones}
+    palette = theme.room_colours(types.values())
+    return {name: palette[kind] for name, kind in types.items()}
 
 
 def _stem(name: str) -> str:

@@ -72,6 +72,12 @@ DOORS: Mapping[str, DoorSign] = {
 }
 
 
+def is_door_sign(shape: Shape) -> bool:
+    """These would stand still in a picture of a run, which shows the slabs themselves."""
+    pen = getattr(shape, "pen", None)
+    return (pen.colour if pen else getattr(shape, "fill", None)) in (theme.DOOR, theme.LOCKED)
+
+
 def up_and_down(centre: XY, size: float) -> list[Shape]:
     """The two arrows on an elevator."""
     x, y = centre

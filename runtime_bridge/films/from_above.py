@@ -13,6 +13,7 @@ from geometry.drawing.panels import PADDING_PX, arrange
 from geometry.drawing.png import as_png
 from geometry.drawing.shapes import Picture, Shape, Text
 from geometry.drawing.storey import draw_storey
+from geometry.drawing.symbols import is_door_sign
 from geometry.pose import XY
 from runtime_bridge.episode.episode import Episode
 from runtime_bridge.robots.terrain import Terrain
@@ -67,7 +68,7 @@ class FromAbove:
             drawn = draw_storey(
                 replace(panel, level=level), scenery.assets, dict.fromkeys(zones, theme.PASSAGE), ()
             )
-            shapes += filterfalse(_is_door_sign, drawn)
+            shapes += filterfalse(is_door_sign, drawn)
             if len(self._panels) > 1:
                 shapes.append(
                     Text(
@@ -121,9 +122,3 @@ class FromAbove:
 
     def _length(self, metres: float, least_px: float) -> float:
         return max(metres * self._panels[0].scale * self._zoom, least_px * ZOOM)
-
-
-def _is_door_sign(shape: Shape) -> bool:
-    """A plan's signs for doors would stand still, where the film shows the slabs themselves."""
-    pen = getattr(shape, "pen", None)
-    return (pen.colour if pen else getattr(shape, "fill", None)) in (theme.DOOR, theme.LOCKED)

@@ -41,9 +41,12 @@ class Slab:
     @property
     def segment(self) -> Segment | None:
         """Its centre line now, seen from above. None once it has lifted, sunk or vanished."""
-        if self.progress == 1 and not (self._swing or self._slide):
+        return self.segment_at(self.progress)
+
+    def segment_at(self, progress: float) -> Segment | None:
+        if progress == 1 and not (self._swing or self._slide):
             return None
-        start, end = self._ends(self.progress)
+        start, end = self._ends(progress)
         return (self.axis.point(*start), self.axis.point(*end))
 
     @property

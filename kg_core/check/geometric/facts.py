@@ -1,7 +1,8 @@
 """Holds facts to the geometry."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from pyoxigraph import Triple
 
@@ -31,7 +32,12 @@ _VERB_OF = {WG[camel_case(verb)]: verb for verb in MEASURED_VERBS}
 
 def measure_fact(view: View, triple: Triple) -> Verdict | None:
     """Whether the geometry bears a fact out, stated or not. None if the geometry has nothing to say."""
-    return _measure(Scene(view), triple, _stated_doors(view.model))
+    return measurer(view)(triple)
+
+
+def measurer(view: View) -> Callable[[Triple], Verdict | None]:
+    """`measure_fact` for many facts."""
+    return partial(_measure, Scene(view), doors=_stated_doors(view.model))
 
 
 def contradicted_facts(scene: Scene) -> Iterator[Finding]:
