@@ -18,7 +18,7 @@ lobby: {purpose: transit, words: [foyer, atrium, concourse, entrance hall, landi
 operating_room: {purpose: work, words: [operating, operating theatre, surgery], contents: [[operating_table]]}
 exam_room:
   purpose: work
-  words: [exam, examination, consultation, consulting, treatment, procedure]
+  words: [exam, examination, consult, consultation, consulting, treatment, procedure]
   contents: [[exam_table]]
 icu: {purpose: work, words: [intensive care]}
 triage: {purpose: work}

@@ -12,9 +12,16 @@ from shapely.geometry.base import BaseGeometry
 
 from kg_core.room_types import plain_words, telling_phrase, type_from_contents
 
-Kind = Literal["room", "floor", "place", "wall", "thing"]
+Kind = Literal["room", "floor", "door", "place", "wall", "thing"]
 
-WEIGHTS: Mapping[Kind, float] = {"room": 1000.0, "floor": 4.0, "place": 2.0, "wall": 1.0, "thing": 0.5}
+WEIGHTS: Mapping[Kind, float] = {
+    "room": 1000.0,
+    "floor": 4.0,
+    "door": 3.0,
+    "place": 2.0,
+    "wall": 1.0,
+    "thing": 0.5,
+}
 ENOUGH = 1.0
 DOUBT = 0.4
 BESIDE_M = 0.3
@@ -27,7 +34,9 @@ class Hint(NamedTuple):
     text: str
     shape: BaseGeometry
     kind: Kind = "place"
-    """The text of a `room` is taken as it is. A `wall` speaks of one of the rooms that it borders."""
+    """The text of a `room` is taken as it is, and so is that of a `door`, for the smaller of its two rooms.
+    A `wall` speaks of one of the rooms that it borders.
+    """
 
 
 class _Words(NamedTuple):
@@ -59,7 +68,7 @@ def room_names(
             elif name:
                 votes[room][name] += WEIGHTS[hint.kind] * trust / len(concerned)
             else:
-                for word in _own_words(hint.text):
+                for word in own_words(hint.text):
                     voters[room, word].add(hint.kind)
     for name, bordered in from_walls.items():
         (room, count), *others = bordered.most_common(2)
@@ -76,6 +85,9 @@ def room_names(
 
 def _concerned(hint: Hint, rooms: shapely.STRtree) -> list[int]:
     shape = hint.shape
+    if hint.kind == "door":
+        sides = sorted(rooms.query(shape.centroid, "dwithin", BESIDE_M).tolist())
+        return [min(sides, key=lambda side: rooms.geometries[side].area)] if len(sides) == 2 else []
     near = sorted(rooms.query(shape, "dwithin", BESIDE_M if hint.kind == "wall" else 0.0).tolist())
     if hint.kind == "wall":
         strip = shape.buffer(BESIDE_M, cap_style="flat")
@@ -89,7 +101,7 @@ def _concerned(hint: Hint, rooms: shapely.STRtree) -> list[int]:
 
 def _told(hint: Hint) -> tuple[str | None, float]:
     """The name that a hint gives its room, and how far that is to be trusted."""
-    if hint.kind == "room":
+    if hint.kind in ("room", "door"):
         return hint.text, 1.0
     known = words()
     said = [word for word in plain_words(hint.text) if word not in known.parts]
@@ -103,7 +115,7 @@ def _told(hint: Hint) -> tuple[str | None, float]:
     return next((known.doubtful[word] for word in reversed(said) if word in known.doubtful), None), DOUBT
 
 
-def _own_words(text: str) -> Iterator[str]:
+def own_words(text: str) -> Iterator[str]:
     known = words()
     common = {*known.idle.split(), *known.parts}
     return (word for word in plain_words(text) if len(word) > 2 and word not in common)
