@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from PIL import Image, ImageColor, ImageDraw
 
-from geometry.assets.asset import Box
-from geometry.bodies import Assets, is_place
+from geometry.assets.asset import OCCUPIED, Box
+from geometry.bodies import Assets, bodies, is_place
 from geometry.layout.level import Level
 from geometry.layout.record import written
 from geometry.layout.scalars import as_number
@@ -46,7 +46,8 @@ def map_files(
     grids = [Grid.of(level, resolution) for level in levels]
     files = {}
     for level, grid, stem in zip(levels, grids, file_stems(levels), strict=True):
-        image = Image.fromarray(free_cells(level, grid)).convert("RGB")
+        free = free_cells(level, grid) & ~grid.mask(_occupied(level, model.assets))
+        image = Image.fromarray(free).convert("RGB")
         _paint(image, grid, list(_footprints(level, model.assets, fallback)), fill, ink)
         png = io.BytesIO()
         image.save(png, "PNG")
@@ -65,6 +66,15 @@ def map_description(image: str, grid: Grid) -> bytes:
             "occupied_thresh": 0.9,
         }
     )
+
+
+def _occupied(level: Level, assets: Assets) -> list[Outline]:
+    """What came from a map goes back into one."""
+    return [
+        footprint(body.asset.bounds, body.pose, body.thing.scale)
+        for body in bodies(level.objects, assets)
+        if OCCUPIED in body.asset.tags
+    ]
 
 
 def _footprints(level: Level, assets: Assets, fallback: Box | None) -> Iterator[tuple[str, Outline]]:

@@ -19,6 +19,8 @@ Collision = Literal["box", "shape"]
 
 BACKGROUND = "background"
 """The tag of a fixed asset that is a whole setting. Its parts are obstacles and supports; its box is not."""
+OCCUPIED = "occupied"
+"""The tag of a thing that a map had as occupied cells. Maps draw it as they draw walls."""
 NAMED_PLACE = "named_place"
 """The category of a mark on the floor that only gives a spot its name."""
 FACE_YAW: dict[Face, float] = {"+x": 0.0, "+y": math.pi / 2, "-x": math.pi, "-y": -math.pi / 2}

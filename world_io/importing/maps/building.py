@@ -1,0 +1,85 @@
+"""Turns parted floors into a plan in the world's frame, with walls along their outlines."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import shapely
+from shapely import affinity
+
+from geometry.intervals import Axis
+from geometry.layout.level import Level
+from geometry.layout.mechanisms import Door
+from geometry.layout.zones import Wall
+from geometry.pose import XY, Point, Pose
+from geometry.segments import Segment
+from geometry.topology import JAMB_M, Topology
+from geometry.walls import WALL_THICKNESS_M
+from world_io.importing.maps.partition import partition
+from world_io.importing.rooms.faces import polygons
+from world_io.importing.rooms.gaps import CRACK_M, Gap
+from world_io.importing.rooms.lines import WallLine, fused
+from world_io.importing.rooms.plan import Plan
+
+HALF_WALL_M = WALL_THICKNESS_M / 2
+DECIMALS = 3
+
+
+def plan_of(floors: Sequence[shapely.Polygon], frame: Pose) -> Plan:
+    """A wall's face lies where the floor ends. So a thick wall has two, and a thin one is a single wall."""
+
+    def placed(ends: Segment) -> Segment:
+        start, end = (frame.apply((x, y, 0.0)) for x, y in ends)
+        return (_rounded(start.xy), _rounded(end.xy))
+
+    parts = list(map(partition, floors))
+    cuts = [cut for part in parts for cut in part.cuts]
+    lines = [WallLine(*ends) for floor in floors for ends in _wall_lines(floor)]
+    lines += [WallLine(*cut.ends) for cut in cuts if cut.width < CRACK_M]
+    walls = tuple(WallLine(*placed(line.ends)) for line in fused(lines))
+    gaps = [cut._replace(ends=placed(cut.ends)) for cut in cuts if cut.width >= CRACK_M]
+    rooms = sorted((_zone(room, frame) for part in parts for room in part.rooms), key=lambda room: -room.area)
+    return Plan(tuple(rooms), walls, (), tuple(_trimmed(gaps, walls)))
+
+
+def _rounded(point: XY) -> XY:
+    return (round(point[0], DECIMALS) + 0.0, round(point[1], DECIMALS) + 0.0)
+
+
+def _zone(room: shapely.Polygon, frame: Pose) -> shapely.Polygon:
+    grown = room.buffer(HALF_WALL_M + 1e-4, join_style="mitre", mitre_limit=1.5).simplify(HALF_WALL_M / 2)
+    cos, sin = math.cos(frame.yaw), math.sin(frame.yaw)
+    placed = affinity.affine_transform(grown, (cos, -sin, sin, cos, frame.x, frame.y))
+    return max(polygons(shapely.set_precision(placed, 10.0**-DECIMALS)), key=lambda part: part.area)
+
+
+def _wall_lines(floor: shapely.Polygon) -> Iterator[Segment]:
+    """Half a wall's thickness outside each side, so that those of a thin wall fall together."""
+    for ring in shapely.get_rings(shapely.orient_polygons(floor.simplify(HALF_WALL_M / 5))):
+        sides = [Axis.between(*ends) for ends in pairwise(shapely.get_coordinates(ring).tolist())]
+        for before, side, after in zip([sides[-1], *sides], sides, [*sides[1:], sides[0]], strict=False):
+            start, end = -_mitre(before, side), side.length + _mitre(side, after)
+            if end - start > HALF_WALL_M:
+                yield (side.point(start, -HALF_WALL_M), side.point(end, -HALF_WALL_M))
+
+
+def _mitre(before: Axis, after: Axis) -> float:
+    """By how much two sides must grow to meet again, once both have been moved outwards."""
+    along, across = before._replace(x=0.0, y=0.0).local((after.cos, after.sin))
+    return HALF_WALL_M * max(-1.0, min(2.0, math.tan(math.atan2(across, along) / 2)))
+
+
+def _trimmed(gaps: Sequence[Gap], walls: Sequence[WallLine]) -> Iterator[Gap]:
+    """Each to the stretch that is clear, where what stands beside it takes a part of its width."""
+    level = Level(
+        id="trial",
+        walls=tuple(Wall(path=(Point(*wall.start), Point(*wall.end))) for wall in walls),
+        doors=tuple(Door(name="gap", span=(Point(*gap.ends[0]), Point(*gap.ends[1]))) for gap in gaps),
+    )
+    for gap, doorway in zip(gaps, Topology(level).doorways, strict=True):
+        axis = Axis.between(*gap.ends)
+        if gap.width - doorway.clear_width <= JAMB_M:
+            yield gap
+        elif doorway.clear_width >= CRACK_M:
+            start, end = (_rounded(axis.point(along)) for along in doorway.clear)
+            yield gap._replace(ends=(start, end))
