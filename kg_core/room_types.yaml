@@ -49,7 +49,7 @@ meeting_room: {purpose: work, words: [meeting, conference, boardroom, board room
 classroom: {purpose: work, words: [class room, lecture, seminar], contents: [[whiteboard, desk, chair]]}
 library: {purpose: work, words: [reading room]}
 study: {purpose: work}
-office: {purpose: work, words: [workspace, work area, workroom, cubicle, open plan], contents: [[desk]]}
+office: {purpose: work, words: [workspace, work area, workroom, cubicle, open plan], contents: [[desk], [cubicle]]}
 
 living_room: {purpose: break, words: [living, sitting room, family room], contents: [[sofa, tv_stand]]}
 dining_room: {purpose: break, words: [dining, restaurant], contents: [[table, chair]]}

@@ -1,6 +1,7 @@
 """Turns another tool's file into a world, and holds the result to `check`."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kg_core.findings import Finding
@@ -9,6 +10,7 @@ from ontology.errors import WorldgraphError
 from world_io.folder import Folder
 from world_io.importing.formats import FORMATS, format_of
 from world_io.importing.original import Original
+from world_io.journal import Content
 from world_io.loading import LoadedWorld, load
 from worldgraph.checking import CheckOptions, findings_of
 
@@ -16,7 +18,7 @@ from worldgraph.checking import CheckOptions, findings_of
 @dataclass(frozen=True)
 class Imported:
     format: str
-    files: dict[str, bytes]
+    files: Mapping[str, Content]
     loaded: LoadedWorld
     left_out: tuple[str, ...]
     assumed: tuple[str, ...]
@@ -27,12 +29,18 @@ class Imported:
 
 
 def imported(original: Original, wanted: str | None = None) -> Imported:
+    if os.path.isdir(original.path):
+        raise WorldgraphError(f"{original.file} is a folder. Name the file to import.")
     if not os.path.isfile(original.path):
         raise WorldgraphError(f"There is no file {original.file}.")
     for folder in original.resource_paths:
         if not os.path.isdir(folder):
             raise WorldgraphError(f"There is no folder {folder}.")
     name = format_of(original, wanted)
+    if not FORMATS[name].is_layout and (original.onto or original.seed is not None):
+        raise WorldgraphError(
+            f"--seed and --onto are for Kachaka layouts, and {original.file} is {FORMATS[name].title}."
+        )
     survey = FORMATS[name].read(original)
     original.require_no_errors()
     files = survey.files()

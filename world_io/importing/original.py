@@ -1,14 +1,22 @@
 """The file that is being imported, and what the user said about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
-from kg_core.findings import Finding, InvalidWorldError, has_errors
+from geometry.layout.record import Record
+from kg_core.findings import Finding, InvalidWorldError, error, has_errors
 from world_io.loading import LoadedWorld
+from world_io.yaml_files.nodes import DataPath, at_path, locate
 from world_io.yaml_files.parser import parse_yaml
+from world_io.yaml_files.validation import validate
 
+Mistake = tuple[DataPath, str]
+"""Where in a YAML file it is, and its cause."""
+
+_R = TypeVar("_R", bound=Record)
 _BEFORE_MARKUP = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 """Byte order marks, the zero halves of UTF-16, and white space."""
 
@@ -53,3 +61,16 @@ class Original:
     def require_no_errors(self) -> None:
         if has_errors(self.findings):
             raise InvalidWorldError(self.findings)
+
+    def record(self, schema: type[_R]) -> _R:
+        """The YAML file as a record. An empty file has no keys."""
+        data = {} if self.yaml is None and not self.is_xml else self.yaml
+        if (record := validate(schema, data, self.file, self.findings)) is None:
+            raise InvalidWorldError(self.findings)
+        return record
+
+    def refusal(self, mistakes: Iterable[Mistake]) -> InvalidWorldError:
+        return InvalidWorldError(
+            error("invalid-value", at_path(path, cause), locate(self.yaml, path, self.file))
+            for path, cause in mistakes
+        )

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from geometry.assets.asset import Asset
+from geometry.assets.matching import estimate
 from geometry.layout.asset_names import AssetName
 from geometry.layout.document import WORLD_FORMAT, Defaults, WorldDocument
 from geometry.layout.level import Level
@@ -16,14 +17,19 @@ from geometry.layout.zones import Wall, Zone
 from geometry.pose import Pose
 from kg_core.builder import GraphBuilder
 from kg_core.ids import Id, Ids, world_iri
+from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
+from kg_core.scenario.robots import Robot
 from ontology.vocabulary import Vocabulary
 from world_io.assets.writer import asset_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
 from world_io.importing.places import PLACE_MODEL, place_marker
+from world_io.journal import Content
+from world_io.scenarios import dump_scenario, scenario_path
 from world_io.world_yaml import WORLD_FILE, dump_world
 
 PACKAGES = ("access@1", "core@2", "runtime@1", "social@1", "space@1")
 DOMAIN = "Imported"
+PERSON = AssetName("arenian")
 LONGEST_NAME = 80
 LABEL_WORDS = {"obj": "label", "floor": "label", "light": "label", "room": "description"}
 """The other kinds take no such prop, and get a note."""
@@ -44,8 +50,8 @@ class Storey:
 
 
 class Survey:
-    def __init__(self, packages: Sequence[str] = PACKAGES) -> None:
-        self._ids, self._packages = Ids(world_iri("imported")), packages
+    def __init__(self, packages: Sequence[str] = PACKAGES, ids: Ids | None = None) -> None:
+        self._ids, self._packages = ids or Ids(world_iri("imported")), packages
         self.graph = GraphBuilder(self._ids, Vocabulary.of(*packages))
         self.defaults = Defaults()
         self.storeys: list[Storey] = []
@@ -57,9 +63,14 @@ class Survey:
         """A sentence for each thing that the file does not say, and that was estimated or made up."""
         self._names: set[str] = set()
         self._models: dict[Asset, AssetName] = {}
+        self._model_names: set[str] = set()
+        self._scenarios: set[str] = set()
 
     def storey(self, wanted: str) -> Storey:
-        self.storeys.append(Storey(_unique(wanted, (storey.id for storey in self.storeys))))
+        taken = {storey.id for storey in self.storeys}
+        is_basement = re.fullmatch(r"-\d+", wanted) and wanted not in taken
+        self.storeys.append(Storey(wanted if is_basement else _unique(wanted, taken)))
+        self.label(Id("floor", self.storeys[-1].id), wanted)
         return self.storeys[-1]
 
     def name(self, wanted: str) -> str:
@@ -74,9 +85,15 @@ class Survey:
         """Has the world carry an asset. Equal assets share one folder."""
         if asset not in self._models:
             # Some file systems do not tell cases apart.
-            name = _unique(wanted.lower(), (model.name for model in self._models.values()))
+            self._model_names.add(name := _unique(wanted.lower(), self._model_names))
             self._models[asset] = AssetName(name, DOMAIN)
         return self._models[asset]
+
+    def assets(self) -> dict[AssetName, Asset]:
+        """Those that the world carries, and an estimate for each other model whose name tells one."""
+        models = {thing.model for storey in self.storeys for thing in storey.objects}
+        estimates = {model: asset for model in models if (asset := estimate(str(model)))}
+        return estimates | {model: asset for asset, model in self._models.items()}
 
     def label(self, entity: Id, text: str) -> None:
         """Keeps what the file called a thing, where its name had to differ."""
@@ -87,20 +104,31 @@ class Survey:
         else:
             self.graph.fact(entity, "note", text)
 
-    def place(self, storey: Storey, called: str, pose: Pose) -> Object:
+    def place(self, storey: Storey, called: str, pose: Pose, label: str = "") -> Object:
         """A named place: a mark on the floor, which is in nobody's way."""
         model = self.model(PLACE_MODEL, place_marker())
         storey.objects.append(mark := Object(name=self.name(called), model=model, pose=pose._replace(z=0.0)))
-        self.label(Id.of(mark), called)
+        self.label(Id.of(mark), label or called)
         return mark
 
-    def files(self) -> dict[str, bytes]:
+    def scenario(self, robots: Sequence[Robot]) -> str:
+        """Adds one with these robots, and gives its name: `default` if it is the only one."""
+        self._scenarios.add(name := _unique("imported" if self._scenarios else "default", self._scenarios))
+        scenario = Scenario(format=SCENARIO_FORMAT, robots=tuple(robots))
+        self.other_files[scenario_path(name)] = dump_scenario(scenario)
+        return name
+
+    def files(self) -> Mapping[str, Content]:
         levels = tuple(Level.model_validate(vars(storey)) for storey in self.storeys)
         document = WorldDocument(format=WORLD_FORMAT, defaults=self.defaults, levels=levels)
         files = {
             WORLD_FILE: dump_world(document),
             TURTLE_FILE: dump_kg_ttl(self.graph.graph(self._packages), self._ids),
         }
+        return files | self._added_files()
+
+    def _added_files(self) -> dict[str, bytes]:
+        files: dict[str, bytes] = {}
         for asset, model in self._models.items():
             files |= asset_files(model, asset)
         return files | self.other_files

@@ -56,13 +56,13 @@ def import_(
     """
     from world_io.importing.original import Original
     from world_io.output import require_free
-    from world_io.saving import write_world
+    from world_io.saving import save_as
     from worldgraph.importing import imported
 
     require_free(output, force=force)
     original = Original(file, resource_path or (), seed, opened(onto) if onto else None)
     made = imported(original, origin.value if origin else None)
-    write_world(output, made.files, force=force)
+    save_as(made.loaded.folder, output, force=force)
     errors = made.errors()
     if output_format is Format.json:
         remarks = {"left_out": made.left_out, "assumed": made.assumed, "errors": list(map(str, errors))}

@@ -76,6 +76,7 @@ class Rules:
         mechanisms: list[Door | Elevator] = [*doors, *self._building.cabins.values()]
         driven = {plate.drives for own in mechanisms if (plate := settings(own.semantics, PlateSettings))}
         locks = {Id.of(door): self._building.text(Id.of(door), WG.locked) == "true" for door in doors} | locks
+        driven |= {door.name for door in doors if self._opens_by_itself(Id.of(door))}
         reasons = {
             Id.of(door): (locks[Id.of(door)] and self._lock(Id.of(door))) or _why_stuck(door, driven)
             for door in doors
@@ -103,6 +104,13 @@ class Rules:
         cabin = self._building.cabins.get(passage.there)
         if cabin and not cabin.accept_outside_calls:
             yield f"{passage.there} takes no calls from outside"
+
+    def _opens_by_itself(self, door: Id) -> bool:
+        """It stands open, follows a cycle or has a sensor, whatever its activation distance."""
+        text = self._building.text
+        return text(door, WG.startsOpen) == "true" or bool(
+            text(door, WG.openFor) or text(door, WG.sensorRange)
+        )
 
     def _lock(self, door: Id) -> str | None:
         """`authorized` holds names, or sim paths that end in a name."""

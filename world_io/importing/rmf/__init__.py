@@ -1,0 +1,1 @@
+"""Open-RMF buildings, as its traffic editor saves them."""
