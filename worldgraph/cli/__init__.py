@@ -35,6 +35,7 @@ COMMANDS = (
     "schema",
     "index",
     "publish",
+    "serve",
 )
 """`worldgraph.cli.<name>` defines `<name>`: a function, or a group of subcommands."""
 

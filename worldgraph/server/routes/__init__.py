@@ -1,0 +1,1 @@
+"""What the server answers. Only `sparql` and `api` are public."""

@@ -1,0 +1,33 @@
+// A recording's events as a list. A click on one goes to its moment.
+
+import { html } from "../dom.js";
+import { jumpTo } from "./player.js";
+
+const MOST_LISTED = 400;
+const TONES = { collision: "error", ran_red_signal: "error", skipped: "warning" };
+const SENTENCES = {
+  change: (e) => `${e.entity}: ${e.field} is ${e.new}`,
+  collision: (e) => `${e.robot} hits ${e.other}`,
+  phase_began: (e) => `${e.robot} starts phase ${e.phase}`,
+  phase_ended: (e) => `${e.robot} ${e.done ? "completes" : "fails"} phase ${e.phase}. ${e.reason}`,
+  ran_red_signal: (e) => `${e.robot} runs the red signal ${e.signal}`,
+  ride: (e) => `${e.agent} rides to level ${e.level}`,
+  skipped: (e) => e.text,
+};
+
+export function eventList(events) {
+  const more = events.length - MOST_LISTED;
+  return [
+    html("ol", { class: "rows events" }, events.slice(0, MOST_LISTED).map(row)),
+    more > 0 && html("p", { class: "hint" }, `The saved recording has ${more} more.`),
+  ];
+}
+
+function row(event) {
+  const time = Number(event.time) || 0;
+  const words = Object.hasOwn(SENTENCES, event.event)
+    ? SENTENCES[event.event](event)
+    : [event.human, String(event.event).replaceAll("_", " "), event.detail].filter(Boolean).join(" ");
+  const button = html("button", { class: "row", click: () => jumpTo(time) }, html("time", {}, `${time.toFixed(1)} s`), words);
+  return html("li", { class: TONES[event.event] }, button);
+}
