@@ -92,6 +92,12 @@ class Pose(NamedTuple):
         )
         return Pose.from_quaternion(self.apply(local.position), product)
 
+    def inverse(self) -> "Pose":
+        """The pose of the outer frame, in this one."""
+        w, x, y, z = self.quaternion
+        back = Pose.from_quaternion(Point(0.0, 0.0), (w, -x, -y, -z))
+        return back.compose(Pose(-self.x, -self.y, -self.z))
+
     def written(self) -> str | list[float] | dict[str, float]:
         if self.place is not None:
             return self.place

@@ -1,6 +1,8 @@
-"""An SDF model's elements, with their lines and their frames."""
+"""An SDF file's elements, with their lines and their frames."""
 
 import math
+import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -10,6 +12,8 @@ from geometry.layout.scalars import as_number
 from geometry.pose import Point, Pose
 from kg_core.findings import InvalidWorldError, Source, error
 from world_io.limits import MAX_NESTING
+
+_COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)|(<!\[CDATA\[.*?(?:]]>|\Z))", re.S)
 
 
 class Solid(NamedTuple):
@@ -30,7 +34,10 @@ class SdfDocument:
         self._parser.EndElementHandler = self._end
         self._parser.CharacterDataHandler = self._builder.data
         self._parser.EntityDeclHandler = self._entity
-        # Gazebo accepts blank lines before the XML declaration.
+        # Gazebo accepts `--` in a comment, and comments and blank lines before the XML declaration.
+        data = _COMMENT.sub(
+            lambda found: found[1] or b"\n" * found[0].count(b"\n"), data.removeprefix(BOM_UTF8)
+        )
         text = data.lstrip()
         self._first_line = data[: len(data) - len(text)].count(b"\n")
         try:
@@ -40,10 +47,13 @@ class SdfDocument:
         except (LookupError, ValueError):
             raise self.refusal("The file's encoding cannot be read. Save it as UTF-8.") from None
         self.root = self._builder.close()
+
+    @property
+    def model(self) -> Element:
         model = self.root if self.root.tag == "model" else self.root.find("model")
         if model is None:
             raise self.refusal("The file holds no <model>.", self.root)
-        self.model = model
+        return model
 
     def refusal(self, message: str, element: Element | None = None) -> InvalidWorldError:
         line = self._parser.CurrentLineNumber if element is None else self._lines[element]
@@ -74,9 +84,9 @@ class SdfDocument:
                 raise self.refusal(f"The model has no frame named '{name}'.", element)
             parent = frame
         base = self.placed(parent, model, model, depth + 1)
-        return base if pose is None else base.compose(self._pose(pose))
+        return base if pose is None else base.compose(self.pose(pose))
 
-    def _pose(self, element: Element) -> Pose:
+    def pose(self, element: Element) -> Pose:
         if not (element.text or "").strip():
             return Pose()
         if element.get("rotation_format") == "quat_xyzw":

@@ -10,6 +10,7 @@ from world_io.importing.kachaka import reader as kachaka
 from world_io.importing.maps import importer as maps
 from world_io.importing.original import Original
 from world_io.importing.rmf import reader as rmf
+from world_io.importing.sdf import reader as sdf
 from world_io.importing.survey import Survey
 
 OURS = ("arena-", "worldgraph-")
@@ -25,6 +26,7 @@ class Format(NamedTuple):
 
 
 FORMATS: Mapping[str, Format] = {
+    "sdf": Format("a Gazebo world", sdf.recognises, sdf.read),
     "rmf": Format("an Open-RMF building", rmf.recognises, rmf.read),
     "map": Format("a Nav2 or ROS map", maps.recognises, maps.read),
     "kachaka": Format("a Kachaka layout", kachaka.recognises, kachaka.read, is_layout=True),

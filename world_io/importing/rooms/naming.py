@@ -83,6 +83,12 @@ def room_names(
     return [_elected(own) or _by_looks(*looks) for own, *looks in zip(votes, rooms, held, strict=True)]
 
 
+def name_in(hint: Hint) -> str | None:
+    """The room that a hint names beyond doubt."""
+    name, trust = _told(hint)
+    return name if trust > DOUBT else None
+
+
 def _concerned(hint: Hint, rooms: shapely.STRtree) -> list[int]:
     shape = hint.shape
     if hint.kind == "door":

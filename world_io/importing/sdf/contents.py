@@ -1,0 +1,91 @@
+"""Sorts what a world holds by the part that it plays, with heights counted from the ground."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from geometry.assets.matching import match_kind
+from geometry.pose import Pose
+from world_io.importing.original import Original
+from world_io.importing.sdf.floors import ground_height
+from world_io.importing.sdf.frames import Frames
+from world_io.importing.sdf.resources import Resources
+from world_io.importing.sdf.shapes import ShapeReader
+from world_io.importing.sdf.solids import Solid
+from world_io.importing.sdf.tree import Node, TreeReader
+from world_io.importing.sdf.words import is_called, mentions
+
+
+@dataclass
+class Contents:
+    world: Node
+    frames: Frames
+    ground: float = 0.0
+    solids: list[Solid] = field(default_factory=list)
+    people: list[Node] = field(default_factory=list)
+    robots: list[Node] = field(default_factory=list)
+    missing: dict[Node, str] = field(default_factory=dict)
+    """The models of which no shape is known, each with the cause."""
+    holes: dict[Node, str] = field(default_factory=dict)
+    """The models of which some collision is not."""
+
+    def pose(self, node: Node) -> Pose:
+        return self.lowered(self.frames.pose(node))
+
+    def lowered(self, pose: Pose) -> Pose:
+        return pose._replace(z=pose.z - self.ground)
+
+
+def contents_of(original: Original) -> Contents:
+    resources = Resources(original.path, original.resource_paths)
+    trees = TreeReader(resources)
+    world = trees.read(resources.document(original.path), original.path)
+    contents = Contents(world, Frames(world))
+    shapes = ShapeReader(contents.frames, resources)
+    for model in _models(world):
+        if _is_person(model):
+            contents.people.append(model)
+        elif _is_robot(model):
+            contents.robots.append(model)
+        else:
+            contents.solids += shapes.solids(model)
+            for node in (node for node in (model, *model.walk("include")) if node.tag == "include"):
+                cause = trees.unreadable.get(node.uri)
+                contents.missing[node] = f"{node.uri}, which " + (
+                    f"is faulty ({cause})" if cause else "was not found"
+                )
+    known = {solid.node.scope for solid in contents.solids if solid.collides}
+    causes = defaultdict[Node, list[str]](list)
+    for node, cause in shapes.unread.items():
+        causes[node.scope].append(cause)
+    for model, own in causes.items():
+        (contents.holes if model in known else contents.missing)[model] = own[0]
+    contents.ground = ground_height(contents.solids)
+    if contents.ground:
+        contents.solids = [replace(solid, pose=contents.lowered(solid.pose)) for solid in contents.solids]
+    return contents
+
+
+def _models(holder: Node) -> list[Node]:
+    """A model that only holds others, as one that is merged into the world does, is looked into."""
+    models = []
+    for node in (node for node in holder.children if node.tag in ("model", "actor", "include")):
+        tags = {child.tag for child in node.children}
+        is_folder = (
+            node.tag == "model" and tags and tags.isdisjoint({"link", "joint"}) and not _is_robot(node)
+        )
+        models += _models(node) if is_folder else [node]
+    return models
+
+
+def _is_person(model: Node) -> bool:
+    if model.tag == "actor":
+        return model.element.find("skin") is not None or model.element.find("link") is None
+    name = model.model_name or model.name
+    is_spoken_of = is_called(name, "person") or mentions(name.replace(":", "_").partition("_")[0], "person")
+    return is_spoken_of and not match_kind(name) and not mentions(name, "wall") and not mentions(name, "door")
+
+
+def _is_robot(model: Node) -> bool:
+    holders = (model.element, *(() if model.include is None else (model.include,)))
+    plugins = (plugin for holder in holders for plugin in holder.findall("plugin"))
+    return any(mentions(plugin.get("filename", ""), "drive") for plugin in plugins)

@@ -1,0 +1,66 @@
+"""The ground, the patches of floor on it, and ceilings."""
+
+from collections.abc import Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from geometry.assets.matching import match_kind
+from geometry.bodies import FLAT_M, HEADROOM_M
+from world_io.importing.rooms.faces import is_sliver, polygons
+from world_io.importing.rooms.naming import Hint, name_in
+from world_io.importing.sdf.solids import LEVEL_RAD, Solid, sides
+
+SMALLEST_GROUND_M2 = 9.0
+SMALLEST_CEILING_M2 = 4.0
+RESTING_M = 0.05
+APRON_M = 3.0
+"""How far open ground reaches beyond what stands on it."""
+BARE_GROUND = shapely.box(-10, -10, 10, 10)
+
+
+def ground_height(solids: Sequence[Solid]) -> float:
+    """The lowest of the wide, level surfaces on which a good share of the things stand."""
+    colliding = [solid for solid in solids if solid.collides]
+    tops = sorted({round(solid.top, 4) for solid in colliding if _is_slab(solid, SMALLEST_GROUND_M2)})
+    bottoms = [solid.bottom for solid in colliding if not _is_slab(solid, SMALLEST_GROUND_M2)]
+    borne = {top: sum(abs(bottom - top) <= RESTING_M for bottom in bottoms) for top in (*tops, 0.0)}
+    return next(top for top, count in borne.items() if 4 * count >= max(borne.values()))
+
+
+def is_floor(solid: Solid) -> bool:
+    """Or a marking on it. A rug that is called one is an object."""
+    return solid.top <= FLAT_M and not (solid.top > 0 and match_kind(solid.model.name))
+
+
+def is_ceiling(solid: Solid) -> bool:
+    return solid.bottom >= HEADROOM_M - RESTING_M and _is_slab(solid, SMALLEST_CEILING_M2)
+
+
+def floor_hints(floors: Sequence[Solid]) -> list[Hint]:
+    return [
+        Hint(name, floor.footprint, "floor")
+        for floor in floors
+        if floor.footprint.area
+        for name in dict.fromkeys(floor.names[:3])
+    ]
+
+
+def named_floors(hints: Sequence[Hint]) -> list[shapely.Polygon]:
+    """A patch that is called by a room's name marks that room out, walls or none."""
+    patches = dict.fromkeys(hint.shape for hint in hints if hint.kind in ("room", "floor") and name_in(hint))
+    return [part for patch in patches for part in polygons(patch) if not is_sliver(part)]
+
+
+def open_ground(rooms: Sequence[shapely.Polygon], used: Sequence[BaseGeometry]) -> shapely.Polygon:
+    """For a world in which things stand outside every room."""
+    if not used and not rooms:
+        return BARE_GROUND
+    whole = shapely.oriented_envelope(shapely.GeometryCollection([*rooms, *used]))
+    return whole.buffer(APRON_M, cap_style="square", join_style="mitre")
+
+
+def _is_slab(solid: Solid, least_area: float) -> bool:
+    if solid.tilt >= LEVEL_RAD or solid.footprint.area < least_area:
+        return False
+    return solid.top - solid.bottom <= (sides(solid.footprint)[0] / 2 if solid.is_box else 0.5)

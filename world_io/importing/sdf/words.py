@@ -1,0 +1,26 @@
+"""What a name says that a thing is."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+from kg_core.room_types import plain_words
+
+Meaning = Literal["wall", "door", "person", "ground", "sun", "drive"]
+
+
+def mentions(name: str, meaning: Meaning) -> bool:
+    return not _table()[meaning].isdisjoint(plain_words(name))
+
+
+def is_called(name: str, meaning: Meaning) -> bool:
+    """By its last word, so that neither a `floor_lamp` is the ground nor a `door_mat` a door."""
+    return not _table()[meaning].isdisjoint([word for word in plain_words(name) if len(word) > 1][-1:])
+
+
+@cache
+def _table() -> dict[str, frozenset[str]]:
+    rows: dict[str, list[str]] = yaml.safe_load(files(__package__).joinpath("words.yaml").read_bytes())
+    return {meaning: frozenset(words) for meaning, words in rows.items()}
