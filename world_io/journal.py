@@ -8,7 +8,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
@@ -70,13 +70,13 @@ def commit(root: Path, changes: Changes) -> None:
         _finish(root)
 
 
-def write_durably(path: Path, content: Content) -> None:
+def write_durably(path: Path, content: Content | Iterable[bytes]) -> None:
     with path.open("wb") as target:
-        if isinstance(content, bytes):
-            target.write(content)
-        else:
+        if isinstance(content, Path):
             with content.open("rb") as source:
                 shutil.copyfileobj(source, target)
+        else:
+            target.writelines([content] if isinstance(content, bytes) else content)
         target.flush()
         os.fsync(target.fileno())
 

@@ -2,7 +2,7 @@
 
 import secrets
 import shutil
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -40,7 +40,7 @@ def write_folder(
                 write_durably(draft / name, content)
 
 
-def write_file(path: Path, content: bytes, *, force: bool = False) -> None:
+def write_file(path: Path, content: bytes | Iterable[bytes], *, force: bool = False) -> None:
     require_free(path, force=force, folder=False)
     with explained(path), _draft_of(path) as draft:
         write_durably(draft, content)

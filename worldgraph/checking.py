@@ -54,31 +54,38 @@ class Checked:
 
 
 def check_path(spec: str, options: CheckOptions) -> Checked:
-    """Nothing sets aside the mistakes that keep a world from opening: it would pass without being checked."""
     try:
         loaded = open_in_project(spec, packages=options.packages)
         findings = findings_of(View(loaded.model), loaded.folder.root, options)
-    except InvalidWorldError as refusal:
-        return _refused(spec, refusal.findings, options)
     except (WorldgraphError, OSError) as problem:
-        return _refused(spec, [error("unreadable-file", str(problem), Source(spec))], options)
+        return refused(spec, problem, options)
     return Checked(Report(spec, findings, options.strict), loaded.folder.root, loaded.model.ids.base)
 
 
 def findings_of(view: View, folder: Path | None, options: CheckOptions) -> tuple[Finding, ...]:
-    settings = settings_for(folder)
+    found = all_findings(view, options.engine, options.robot_radius or settings_for(folder).robot_radius)
+    return under_policy(found, folder, options)
+
+
+def all_findings(view: View, engine: EngineName, robot_radius: float | None) -> tuple[Finding, ...]:
     with without_collection():
-        found = check_view(
-            view, engine=options.engine, robot_radius=options.robot_radius or settings.robot_radius
-        )
-    found = in_order([*found, *map(with_mend, override_mistakes(view.model))])
+        found = check_view(view, engine=engine, robot_radius=robot_radius)
+    return in_order([*found, *map(with_mend, override_mistakes(view.model))])
+
+
+def under_policy(found: Sequence[Finding], folder: Path | None, options: CheckOptions) -> tuple[Finding, ...]:
+    """With the severities that the project and the call give them, and without those of the baseline."""
+    settings = settings_for(folder)
     findings = overridden(found, [*settings.overrides, *options.overrides()])
     baseline = options.baseline or (settings.baseline and Baseline.read(settings.baseline))
     return baseline.new_findings(folder, findings) if baseline and folder else findings
 
 
-def _refused(spec: str, findings: Sequence[Finding], options: CheckOptions) -> Checked:
-    return Checked(Report(spec, tuple(map(with_mend, findings)), options.strict))
+def refused(spec: str, problem: Exception, options: CheckOptions) -> Checked:
+    """Nothing sets aside the mistakes that keep a world from opening: it would pass without being checked."""
+    if not isinstance(problem, InvalidWorldError):
+        problem = InvalidWorldError([error("unreadable-file", str(problem), Source(spec))])
+    return Checked(Report(spec, tuple(map(with_mend, problem.findings)), options.strict))
 
 
 def _codes(given: Sequence[str]) -> list[str]:

@@ -3,11 +3,13 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from kg_core.check.stated_words import graph_mistakes
+from kg_core.findings import InvalidWorldError
 from kg_core.ids import world_iri
 from kg_core.model import DeriveMode, WorldModel
 from kg_core.query.dataset import hierarchy, own_prefixes
@@ -20,6 +22,8 @@ from world_io.resolution import find_world, is_world
 from world_io.store.database import Database, Entry, reading, writing
 from world_io.store.inputs import Inputs
 from world_io.store.stored_worlds import StoredWorlds
+from worldgraph.batches.executor import open_executor
+from worldgraph.batches.task import Failure, Product, Task
 from worldgraph.opening import with_packages
 
 Outcome = Literal["loaded", "unchanged", "dropped", "failed"]
@@ -51,7 +55,12 @@ def named_apart(specs: Sequence[str], base: str | None) -> dict[str, str | None]
 
 
 def index_folder(
-    folder: Path, store: Path, derive: DeriveMode, base: str | None, packages: Sequence[Path]
+    folder: Path,
+    store: Path,
+    derive: DeriveMode,
+    base: str | None,
+    packages: Sequence[Path],
+    jobs: int | None = None,
 ) -> Iterator[Indexed]:
     """Worlds that came from other folders stay in the store for as long as they exist."""
     if not os.path.isdir(folder):
@@ -72,9 +81,15 @@ def index_folder(
             if entry.iri not in current and (entry.folder.is_relative_to(top) or not is_world(entry.folder)):
                 database.drop(entry.iri)
                 yield Indexed(entry.name, "dropped")
+        tasks = []
         for name, path in found.items():
             wanted = Entry(name=name, iri=iris[name], base=base, path=str(path), inputs=options)
-            yield _refresh(database, wanted, paths[path])
+            if settled := _settled(database, wanted, paths[path]):
+                yield settled
+            else:
+                tasks.append(_Read(wanted, paths[path]))
+        with closing(open_executor(jobs)) as executor:
+            yield from (_stored(database, task, outcome) for task, outcome in executor.outcomes(tasks))
 
 
 @contextmanager
@@ -83,29 +98,56 @@ def open_store(path: Path) -> Iterator[StoredWorlds]:
         yield StoredWorlds(database, _reopened)
 
 
-def _refresh(database: Database, wanted: Entry, shown: Path) -> Indexed:
-    known = database.entry(wanted.iri)
-    if known and known.folder.resolve() != wanted.folder.resolve() and is_world(known.folder):
-        cause = f"{shown}: error: The store has a world of this name already, from {known.path}."
-        return Indexed(wanted.name, "failed", [cause])
-    try:
-        if known and known.path == wanted.path and known.is_current(wanted.inputs):
-            return Indexed(wanted.name, "unchanged")
-        before = wanted.inputs.digest(wanted.folder)
-        loaded = _load(wanted, shown)
+@dataclass(frozen=True)
+class _Read(Task):
+    """All of indexing a world but the writing, which only one process can do."""
+
+    wanted: Entry
+    shown: Path
+
+    @property
+    def name(self) -> str:
+        return self.wanted.name
+
+    def run(self) -> Product:
+        wanted = self.wanted
+        try:
+            before = wanted.inputs.digest(wanted.folder)
+            loaded = _load(wanted, self.shown)
+        except InvalidWorldError as refusal:
+            return Product({"remarks": [str(refusal)]})
         model, inputs = loaded.model, wanted.inputs.of(loaded)
         # A world that was edited while it was read gets no digest, and so is read again next time.
         digest = inputs.digest(wanted.folder) if before == wanted.inputs.digest(wanted.folder) else ""
-        triples = View(model, inputs.derive).triples
-    except (WorldgraphError, OSError) as problem:
-        database.drop(wanted.iri)
-        cause = str(problem) if hasattr(problem, "findings") else f"{shown}: error: {problem}"
+        entry = wanted.replace(
+            inputs=inputs, digest=digest, prefixes=own_prefixes(model), hierarchy=tuple(hierarchy(model))
+        )
+        remarks = [*map(str, (*model.findings, *graph_mistakes(model)))]
+        statements = [*map(str, View(model, inputs.derive).triples)]
+        return Product({"remarks": remarks, "entry": entry, "statements": statements})
+
+
+def _settled(database: Database, wanted: Entry, shown: Path) -> Indexed | None:
+    """What becomes of a world that need not be read."""
+    if (known := database.entry(wanted.iri)) is None:
+        return None
+    if known.folder.resolve() != wanted.folder.resolve() and is_world(known.folder):
+        cause = f"{shown}: error: The store has a world of this name already, from {known.path}."
         return Indexed(wanted.name, "failed", [cause])
-    entry = wanted.replace(
-        inputs=inputs, digest=digest, prefixes=own_prefixes(model), hierarchy=tuple(hierarchy(model))
-    )
-    database.put(entry, triples)
-    return Indexed(wanted.name, "loaded", [*map(str, (*model.findings, *graph_mistakes(model)))])
+    with suppress(WorldgraphError, OSError):  # Reading it will tell.
+        if known.path == wanted.path and known.is_current(wanted.inputs):
+            return Indexed(wanted.name, "unchanged")
+    return None
+
+
+def _stored(database: Database, task: _Read, outcome: Product | Failure) -> Indexed:
+    if isinstance(outcome, Failure):
+        outcome = Product({"remarks": [f"{task.shown}: error: {outcome.cause}"]})
+    if "entry" not in outcome.result:
+        database.drop(task.wanted.iri)
+        return Indexed(task.name, "failed", outcome.result["remarks"])
+    database.put(outcome.result["entry"], outcome.result["statements"])
+    return Indexed(task.name, "loaded", outcome.result["remarks"])
 
 
 def _load(entry: Entry, path: Path) -> LoadedWorld:

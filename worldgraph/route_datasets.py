@@ -106,7 +106,6 @@ class Sampler:
 
 
 def record(
-    number: int,
     world: str,
     split: str,
     narrator: Narrator,
@@ -114,7 +113,7 @@ def record(
     journey: Journey,
     route: Route,
 ) -> Mapping[str, object]:
-    """One line of a dataset. `docs/routes.md` describes each field."""
+    """One line of a dataset, but for its number. `docs/routes.md` describes each field."""
     heights = {level: index * STOREY_M for index, level in enumerate(levels)}
 
     def in_habitat(at: Waypoint) -> list[float]:
@@ -136,13 +135,10 @@ def record(
         "rooms": route.rooms,
         "alignment": list(_alignment(route)),
         "verified": route.verified,
-        "path_id": number,
         "scan": world,
         "heading": round((math.pi / 2 - route.heading) % math.tau, 6),
         "distance": route.length,
         "instructions": [route.text],
-        "episode_id": number,
-        "trajectory_id": number,
         "scene_id": world,
         "start_position": in_habitat(first),
         "start_rotation": [0.0, round(math.sin(half_turn), 6), 0.0, round(math.cos(half_turn), 6)],
@@ -150,6 +146,10 @@ def record(
         "reference_path": list(map(in_habitat, route.path)),
         "info": {"geodesic_distance": route.length},
     }
+
+
+def numbered(line: Mapping[str, object], number: int) -> Mapping[str, object]:
+    return {**line, **dict.fromkeys(("path_id", "episode_id", "trajectory_id"), number)}
 
 
 def _alignment(route: Route) -> Iterator[Mapping[str, object]]:

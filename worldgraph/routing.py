@@ -1,14 +1,15 @@
 """Routes as the command gives them: narrated, as JSON and as a picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import dist
 from typing import Literal
 
 from generative.endpoint import Endpoint
 from geometry.drawing.trail import Stretch, Trail
 from kg_core.routes.planning.ends import POINT
+from kg_core.routes.planning.traveller import Traveller
 from kg_core.routes.route import Route
 from kg_core.routes.router import Journey, Router, Voice
 from kg_core.view import View
@@ -19,13 +20,26 @@ WORTH_TELLING_M = 0.05
 
 
 @dataclass(frozen=True)
+class Who:
+    """A traveller as the user describes it, in no world yet."""
+
+    radius: float | None
+    profile: str | None
+    role: str | None
+    avoid: Sequence[str]
+
+    def on(self, router: Router) -> Traveller:
+        return router.traveller(self.radius, self.profile, self.role, self.avoid)
+
+
+@dataclass(frozen=True)
 class Narrator:
     """With an `endpoint`, a model rewords each text. `warn` hears of a rewording that is not kept."""
 
     voice: Voice
     verify: bool
     endpoint: Endpoint | None
-    warn: Callable[[str], None]
+    warn: Callable[[str], None] = field(repr=False)
 
     def narrate(self, router: Router, journey: Journey) -> Route:
         route = router.route(journey, self.voice, verify=self.verify)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -10,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from ontology.errors import WorldgraphError
+from world_io.cache import cache_folder
 from world_io.output import write_file
 
 
@@ -21,8 +21,7 @@ class _Entry(BaseModel):
 def entry_for(question: object) -> Path:
     """`question` is all that the reply depends on, as plain data. Only its hash is kept."""
     digest = hashlib.sha256(json.dumps(question, sort_keys=True).encode()).hexdigest()
-    root = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return Path(root, "worldgraph", "replies", f"{digest}.json")
+    return cache_folder("replies") / f"{digest}.json"
 
 
 def recall(entry: Path) -> str | None:

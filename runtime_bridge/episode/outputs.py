@@ -39,16 +39,16 @@ class Outputs:
 
     def require_free(self, seed: int) -> None:
         for name in filter(None, (self.video, self.record)):
-            path = _for_seed(name, seed)
+            path = for_seed(name, seed)
             require_free(path, force=self.force or path in self._written, folder=False)
 
     def begin(self, episode: Episode) -> None:
         self.close()
         self.require_free(episode.seed)
         if self.video:
-            self._open[_for_seed(self.video, episode.seed)] = Film(episode, self.video, self.camera)
+            self._open[for_seed(self.video, episode.seed)] = Film(episode, self.video, self.camera)
         if self.record:
-            self._open[_for_seed(self.record, episode.seed)] = Recording(episode)
+            self._open[for_seed(self.record, episode.seed)] = Recording(episode)
         self.observe()
 
     def observe(self) -> None:
@@ -72,5 +72,5 @@ def require_distinct(*paths: Path | None) -> None:
             raise WorldgraphError(f"Two outputs would be written to {path}. Give each a name of its own.")
 
 
-def _for_seed(path: Path, seed: int) -> Path:
+def for_seed(path: Path, seed: int) -> Path:
     return Path(str(path).replace(SEED, str(seed)))

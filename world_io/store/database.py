@@ -8,9 +8,8 @@ import hashlib
 import json
 import os
 import shutil
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from pyoxigraph import NamedNode, Store, Triple
@@ -19,6 +18,7 @@ from geometry.layout.record import Record
 from kg_core.query.dataset import HIERARCHY_GRAPH, replacement
 from ontology.errors import WorldgraphError
 from world_io.journal import write_durably
+from world_io.locking import locked
 from world_io.store.inputs import Inputs
 
 STORE_FORMAT = "worldgraph-store/1"
@@ -70,7 +70,7 @@ class Database:
         except ValueError:
             raise WorldgraphError(f"The store {self.path} is damaged, in {file.name}. {_REBUILD}") from None
 
-    def put(self, entry: Entry, triples: Sequence[Triple]) -> None:
+    def put(self, entry: Entry, triples: Sequence[Triple | str]) -> None:
         self._record(entry.replace(digest=""))
         if not self._hierarchy.issuperset(entry.hierarchy):
             self.renew_hierarchy(entry.hierarchy)
@@ -166,21 +166,7 @@ def _opening(path: Path) -> Iterator[None]:
         raise WorldgraphError(f"The store {path} cannot be opened: {problem}. {advice}") from None
 
 
-@contextmanager
-def _locked(path: Path, *, exclusive: bool) -> Iterator[None]:
-    """Oxigraph does not keep a reader from a writer. The system lets go of this lock when a process dies."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(descriptor, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
-        except BlockingIOError:
-            user = "another 'index' or a query" if exclusive else "'index'"
-            raise WorldgraphError(f"The store {path} is in use by {user}. Try again when it ends.") from None
-        yield
-    finally:
-        os.close(descriptor)
+def _locked(path: Path, *, exclusive: bool) -> AbstractContextManager[None]:
+    """Oxigraph does not keep a reader from a writer."""
+    user = "another 'index' or a query" if exclusive else "'index'"
+    return locked(path, f"The store {path} is in use by {user}.", exclusive=exclusive)

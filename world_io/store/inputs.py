@@ -10,6 +10,7 @@ from typing import Self
 
 from geometry.layout.record import Record
 from kg_core.model import DeriveMode
+from ontology.errors import WorldgraphError
 from world_io.assets.search import asset_roots
 from world_io.folder import Folder
 from world_io.journal import Content
@@ -46,19 +47,19 @@ class Inputs(Record):
             assets=tuple(sorted(f"{name.domain}/{kind}/{name.name}" for name, kind in assets)),
         )
 
-    def digest(self, world: Path) -> str:
+    def digest(self, world: Path | None) -> str:
         """Raises `InvalidWorldError` if the project's settings cannot be read."""
         digest = hashlib.sha256()
         for fact in self._facts(world):
             digest.update(ascii(fact).encode())
         return digest.hexdigest()
 
-    def _facts(self, world: Path) -> Iterator[object]:
+    def _facts(self, world: Path | None) -> Iterator[object]:
         yield _release(), self.derive
         of_project = (str(path.absolute()) for path, _ in settings_for(world).packages)
         for file in map(Path, (*self.packages, *self.package_files, *of_project)):
             yield file.name, file.is_file() and _state(file.name, file)
-        for folder in (world, *map(Path, self.linked)):
+        for folder in filter(None, (world, *map(Path, self.linked))):
             for name, content in Folder.at(folder).files().items():
                 if name.endswith(_READ_WHOLE) or name.startswith("assets/"):
                     yield name, _state(name, content)
@@ -69,6 +70,24 @@ class Inputs(Record):
                 yield from (
                     (name, _state(name, content)) for name, content in root.folder.files(asset).items()
                 )
+
+
+class Stamp(Record):
+    """A world as it was when it was read. A list of worlds has no folder of its own."""
+
+    inputs: Inputs
+    digest: str
+
+    @classmethod
+    def of(cls, loaded: LoadedWorld) -> Self:
+        inputs = Inputs(derive="auto", packages=()).of(loaded)
+        return cls(inputs=inputs, digest=inputs.digest(loaded.folder.root))
+
+    def fits(self, world: Path | None) -> bool:
+        try:
+            return self.digest == self.inputs.digest(world)
+        except (WorldgraphError, OSError):
+            return False
 
 
 def _state(name: str, content: Content) -> object:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread
 from worldgraph.cli.common import (
     EXIT_NO,
     EXIT_UNUSABLE,
@@ -58,6 +59,9 @@ def check(
     robot_radius: Annotated[float | None, typer.Option(metavar="METRES", help="[default: 0.267]")] = None,
     package: PackagesOption = None,
     engine: Annotated[Engine, typer.Option(help="The SHACL engine.")] = Engine.shifty,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    manifest: ManifestOption = None,
 ) -> None:
     """Hold worlds to their vocabularies, their geometry and their constraints.
 
@@ -69,14 +73,21 @@ def check(
     from worldgraph.checking import CheckOptions, check_path
     from worldgraph.reports import render
 
+    spread = Spread(jobs, scheduler, manifest)
     if output:
         require_free(output, force=force, folder=False)
     accepted = Baseline(write_baseline) if write_baseline else Baseline.read(baseline) if baseline else None
     options = CheckOptions(
         strict, fail_on or (), ignore or (), engine.value, robot_radius, accepted, package or ()
     )
-    once = {os.path.realpath(spec): spec for spec in expanded(worlds)}
-    checked = [check_path(spec, options) for spec in once.values()]
+    specs = list({os.path.realpath(spec): spec for spec in expanded(worlds)}.values())
+    if spread.flag:
+        from worldgraph.batches.checking import check_all
+
+        with spread.batch(spread.manifest_beside(output), ("check", worlds), force=force) as batch:
+            checked = list(check_all(batch, specs, options))
+    else:
+        checked = [check_path(spec, options) for spec in specs]
     if write_baseline:
         checked = _accept(
             checked, Baseline.read(write_baseline) if write_baseline.exists() else Baseline(write_baseline)

@@ -1,11 +1,13 @@
 """`worldgraph generate`: a world from a description, or from a saved brief."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli.batching import JobsOption, SchedulerOption, Spread, stop_for_failures
 from worldgraph.cli.common import (
     EXIT_NO,
     ForceOption,
@@ -18,7 +20,10 @@ from worldgraph.cli.common import (
 )
 from worldgraph.cli.planning import BaseUrlOption, ModelOption, NoCacheOption, OfflineOption, token_use
 
-MOST_WORLDS = 10_000
+if TYPE_CHECKING:
+    from generative.brief_file import Request
+
+MOST_WORLDS = 100_000
 
 
 def generate(
@@ -42,6 +47,8 @@ def generate(
             metavar="N", min=1, max=MOST_WORLDS, help="Write N worlds, as DIR/seed_<seed> from --seed on."
         ),
     ] = None,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
@@ -54,52 +61,86 @@ def generate(
     Examples:
       worldgraph generate "A clinic with a waiting room and 3 exam rooms" -o out/clinic
       worldgraph generate --brief out/clinic/brief.yaml --seed 7 -o out/another
+      worldgraph generate "A small office" --count 100 --jobs 4 -o out/offices
     """
-    from generative.brief_file import BRIEF_FILE, read_brief_file
+    from generative.brief_file import read_brief_file
     from generative.endpoint import configured_endpoint
-    from generative.generation import build, read_request, require_seed
+    from generative.generation import read_request, require_seed
     from world_io.output import require_free
-    from world_io.saving import write_world
 
+    spread = Spread(jobs, scheduler, None)
     if (prompt is None) == (brief is None):
         raise WorldgraphError("Give either a description of the building, or a saved brief with --brief.")
     if brief and (model or base_url):
         raise WorldgraphError("A saved brief is built without a model. Leave out --model and --base-url.")
+    if spread.flag and not count:
+        raise WorldgraphError(f"{spread.flag} only goes with --count.")
     request, own_seed = read_brief_file(brief) if brief else (None, 0)
     seed, tokens = own_seed if seed is None else seed, None
-    folders = {n: output / f"seed_{n}" for n in range(seed, seed + count)} if count else {seed: output}
-    require_free(output, force=force or bool(count))
-    for number, folder in folders.items():
+    seeds = range(seed, seed + (count or 1))
+    for number in (seeds[0], seeds[-1]):
         require_seed(number)
-        require_free(folder, force=force)
+    require_free(output, force=force or bool(count))
     if request is None:
         endpoint = None if offline else configured_endpoint(model, base_url, cache=not no_cache)
         request, tokens = read_request(prompt or "", seed, endpoint)
-    cost = token_use(tokens)
+    printer = _Printer(output_format, token_use(tokens))
     if output_format is Format.text:
         for words in request.brief.ignored:
             tell(f"ignored: {words}")
-    results = []
-    for number, folder in folders.items():
-        made = build(request, number)
-        # A brief that is built again where it lies keeps its comments.
-        is_own = (
-            brief
-            and number == own_seed
-            and (folder / BRIEF_FILE).exists()
-            and any(brief.samefile(p) for p in (folder, folder / BRIEF_FILE))
-        )
-        files = made.files | ({BRIEF_FILE: (folder / BRIEF_FILE).read_bytes()} if is_own else {})
-        write_world(folder, files, force=force)
-        results.append(
-            {"world": str(folder), "planner": made.planner, "unmet": made.unmet, "ignored": made.ignored}
-            | (cost if number == seed else {})
-        )
-        if output_format is Format.text:
-            say(f"Wrote {folder} (planner: {made.planner}, seed: {number}).")
-            for sentence in made.unmet:
-                say(f"unmet: {sentence}")
-    if output_format is Format.json:
-        say_json(results if count else results[0])
-    if any(result["unmet"] for result in results):
+    if count:
+        _many(request, seeds, output, spread, printer, force)
+    else:
+        _one(request, seed, output, brief if seed == own_seed else None, printer, force)
+    if any(result["unmet"] for result in printer.results):
         raise typer.Exit(EXIT_NO)
+
+
+class _Printer:
+    """Text comes as each world is written, and JSON at the end. The first world bears the model's cost."""
+
+    def __init__(self, output_format: Format, cost: Mapping[str, object]) -> None:
+        self._is_text, self._cost = output_format is Format.text, cost
+        self.results: list[dict[str, object]] = []
+
+    def add(
+        self, folder: Path, seed: int, planner: str, unmet: Sequence[str], ignored: Sequence[str]
+    ) -> None:
+        result = {"world": str(folder), "planner": planner, "unmet": unmet, "ignored": ignored}
+        self.results.append({**result, **({} if self.results else self._cost)})
+        if self._is_text:
+            say(f"Wrote {folder} (planner: {planner}, seed: {seed}).")
+            for sentence in unmet:
+                say(f"unmet: {sentence}")
+
+    def end(self, *, as_list: bool) -> None:
+        if not self._is_text:
+            say_json(self.results if as_list else self.results[0])
+
+
+def _one(
+    request: "Request", seed: int, folder: Path, brief: Path | None, printer: _Printer, force: bool
+) -> None:
+    from generative.brief_file import BRIEF_FILE
+    from generative.generation import build
+    from world_io.saving import write_world
+
+    made, own = build(request, seed), folder / BRIEF_FILE
+    # A brief that is built again where it lies keeps its comments.
+    is_own = brief and own.exists() and any(map(brief.samefile, (folder, own)))
+    write_world(folder, made.files | ({BRIEF_FILE: own.read_bytes()} if is_own else {}), force=force)
+    printer.add(folder, seed, made.planner, made.unmet, made.ignored)
+    printer.end(as_list=False)
+
+
+def _many(
+    request: "Request", seeds: range, library: Path, spread: Spread, printer: _Printer, force: bool
+) -> None:
+    from worldgraph.batches.generating import MANIFEST_FILE, Generate
+
+    with spread.batch(library / MANIFEST_FILE, None, force=force) as batch:
+        for task, entry in batch.run([Generate(request, seed, library) for seed in seeds]):
+            if entry.status == "done":
+                printer.add(task.folder, task.seed, **entry.result)
+    printer.end(as_list=True)
+    stop_for_failures(batch)

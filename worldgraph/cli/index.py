@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from worldgraph.cli.batching import JobsOption
 from worldgraph.cli.common import (
     EXIT_NO,
     BaseOption,
@@ -23,6 +24,7 @@ def index(
     derive: DeriveOption = Derive.auto,
     base: BaseOption = None,
     package: PackagesOption = None,
+    jobs: JobsOption = None,
     format: FormatOption = Format.text,
 ) -> None:
     """Keep the worlds below a folder in a database, for query --store. Only what changed is read again.
@@ -32,14 +34,14 @@ def index(
     from worldgraph.indexing import OUTCOMES, index_folder
 
     names: dict[str, list[str]] = {outcome: [] for outcome in OUTCOMES}
-    for name, outcome, remarks in index_folder(folder, store, derive.value, base, package or ()):
+    for name, outcome, remarks in index_folder(folder, store, derive.value, base, package or (), jobs):
         names[outcome].append(name)
         for remark in remarks:
             tell(remark)
         if outcome != "unchanged":
             tell(f"{outcome}: {name}")
     if format == Format.json:
-        say_json(names)
+        say_json({outcome: sorted(listed) for outcome, listed in names.items()})
     else:
         say(", ".join(f"{len(listed)} {outcome}" for outcome, listed in names.items()) + ".")
     if names["failed"]:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread
 from worldgraph.cli.common import ForceOption, Format, FormatOption, WorldsArgument
 
 MOST_SAMPLES = 1_000_000
@@ -70,6 +71,9 @@ def route(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="The dataset's file. [default: print it]"),
     ] = None,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    manifest: ManifestOption = None,
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
@@ -82,9 +86,10 @@ def route(
     Examples:
       worldgraph route clinic --from reception --to "the nearest restroom" --verify
       worldgraph route clinic --scenario default --write
-      worldgraph route worlds/ --sample 1000 -o routes.jsonl
+      worldgraph route worlds/ --sample 1000 --jobs 4 -o routes.jsonl
     """
     from worldgraph.cli.route_jobs import Job, narrator_for
+    from worldgraph.routing import Who
 
     given: dict[str, tuple[object, dict[str, object]]] = {
         "--from and --to": (
@@ -92,7 +97,10 @@ def route(
             {"--heading": heading, "--via": via, "--image": image},
         ),
         "--scenario": (scenario, {"--write": write or None}),
-        "--sample": (sample, {"--output": output}),
+        "--sample": (
+            sample,
+            {"--output": output, "--jobs": jobs, "--scheduler": scheduler, "--manifest": manifest},
+        ),
     }
     if sum(wanted is not None for wanted, _ in given.values()) != 1 or (start is None) != (goal is None):
         raise WorldgraphError("Give either both --from and --to, or --scenario, or --sample.")
@@ -105,7 +113,7 @@ def route(
     if (model or base_url) and not paraphrase:
         raise WorldgraphError("--model and --base-url only go with --paraphrase.")
 
-    job = Job(radius, profile, role, avoid or [], as_json=output_format is Format.json, force=force)
+    job = Job(Who(radius, profile, role, avoid or []), as_json=output_format is Format.json, force=force)
     narrator = narrator_for(
         style.value,
         language,
@@ -120,4 +128,4 @@ def route(
     elif scenario is not None:
         job.scenario(worlds[0], narrator, scenario, write)
     elif sample:
-        job.dataset(worlds, narrator, sample, output)
+        job.dataset(worlds, narrator, sample, output, Spread(jobs, scheduler, manifest))

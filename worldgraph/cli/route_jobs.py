@@ -1,38 +1,31 @@
 """The three things that `worldgraph route` does."""
 
-import json
-import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from random import Random
 
 import typer
 
 from generative.endpoint import configured_endpoint
 from kg_core.routes.phases import Phases, scenario_router
-from kg_core.routes.planning.traveller import Traveller
 from kg_core.routes.router import Router, Style, Voice, require_followable
 from kg_core.view import View
 from ontology.errors import UnmetRequestError, WorldgraphError
 from world_io.discovery import expanded
 from world_io.output import require_free, write_file
 from world_io.yaml_files.nodes import path_text
+from worldgraph.cli.batching import Spread, stop_for_failures
 from worldgraph.cli.common import EXIT_NO, opened, say, say_json, tell
 from worldgraph.drawing import picture_format
-from worldgraph.route_datasets import Sampler, record, splits
-from worldgraph.routing import Narrator, advice_for_routes, moved_ends, route_json, route_picture
+from worldgraph.routing import Narrator, Who, advice_for_routes, moved_ends, route_json, route_picture
 from worldgraph.scenario_texts import scenario_of, write_texts
 
 
 @dataclass(frozen=True)
 class Job:
-    radius: float | None
-    profile: str | None
-    role: str | None
-    avoid: Sequence[str]
+    who: Who
     as_json: bool
     force: bool
 
@@ -51,7 +44,7 @@ class Job:
             require_free(image, force=self.force, folder=False)
         view = View(opened(world).model)
         router = Router(view)
-        journey = router.between(self._traveller(router), start, goal, via, heading)
+        journey = router.between(self.who.on(router), start, goal, via, heading)
         route = narrator.narrate(router, journey)
         for remark in moved_ends(journey):
             tell(f"note: {remark}")
@@ -71,7 +64,7 @@ class Job:
         file = scenario_of(loaded, name)
         router = scenario_router(View(loaded.model), file.scenario)
         phases = Phases(
-            router, file.scenario, self._traveller(router), narrator.voice, partial(narrator.narrate, router)
+            router, file.scenario, self.who.on(router), narrator.voice, partial(narrator.narrate, router)
         )
         texts = list(phases.texts())
         saved = write_texts(loaded, file, texts) if write else None
@@ -92,42 +85,32 @@ class Job:
         if any(text.problem for text in texts):
             raise typer.Exit(EXIT_NO)
 
-    def dataset(self, worlds: Sequence[str], narrator: Narrator, count: int, output: Path | None) -> None:
+    def dataset(
+        self, worlds: Sequence[str], narrator: Narrator, count: int, output: Path | None, spread: Spread
+    ) -> None:
+        from worldgraph.batches.routes import Dataset
+
+        if narrator.endpoint and spread.scheduler:
+            raise WorldgraphError(
+                "--paraphrase does not go with --scheduler, which would send your key there."
+            )
         if output:
             require_free(output, force=self.force, folder=False)
-        lines = list(self._records(_named(worlds), narrator, count))
-        if not output:
-            for line in lines:
-                say(line)
-        elif lines:
-            write_file(
-                output, "".join(f"{line}\n" for line in lines).encode(errors="replace"), force=self.force
-            )
-            tell(f"Wrote {len(lines)} routes to {output}")
-        if len(lines) < count:
-            raise UnmetRequestError(f"The worlds gave only {len(lines)} of the {count} routes.")
-
-    def _records(self, worlds: dict[str, str], narrator: Narrator, count: int) -> Iterator[str]:
-        """What one world cannot give is shared among those after it."""
-        split_of, number = splits(list(worlds), narrator.voice.seed), 0
-        for index, name in enumerate(sorted(worlds)):
-            model = opened(worlds[name]).model
-            router, levels = Router(View(model)), [level.id for level in model.layout.levels]
-            try:
-                traveller = self._traveller(router)
-            except WorldgraphError as problem:
-                raise WorldgraphError(f"{name}: {problem}") from None
-            sampler = Sampler(router, traveller, narrator, Random(f"{narrator.voice.seed} {name}"))
-            before, share = number, math.ceil((count - number) / (len(worlds) - index))
-            for journey, route in sampler.routes(share):
-                yield json.dumps(
-                    record(number, name, split_of[name], narrator, levels, journey, route), ensure_ascii=False
-                )
-                number += 1
-            tell(f"{name} ({split_of[name]}): {number - before} routes")
-
-    def _traveller(self, router: Router) -> Traveller:
-        return router.traveller(self.radius, self.profile, self.role, self.avoid)
+        about = (worlds, narrator, count, self.who)
+        with spread.batch(spread.manifest_beside(output), about, force=self.force) as batch:
+            dataset = Dataset(batch, _named(worlds), self.who, narrator)
+            drawn = dataset.draw(count, tell)
+            if not output:
+                for line in dataset.lines():
+                    say(line)
+            elif drawn:
+                lines = (f"{line}\n".encode(errors="replace") for line in dataset.lines())
+                write_file(output, lines, force=self.force)
+                tell(f"Wrote {drawn} routes to {output}")
+            dataset.tidy()
+        stop_for_failures(batch)
+        if drawn < count:
+            raise UnmetRequestError(f"The worlds gave only {drawn} of the {count} routes.")
 
 
 def narrator_for(
@@ -139,7 +122,7 @@ def narrator_for(
     model: str | None,
     base_url: str | None,
 ) -> Narrator:
-    narrator = Narrator(Voice(style, language, seed), verify, None, lambda remark: tell(f"note: {remark}"))
+    narrator = Narrator(Voice(style, language, seed), verify, None, _note)
     if verify or paraphrase:
         require_followable(narrator.voice)
     if not paraphrase:
@@ -151,6 +134,10 @@ def narrator_for(
             "--paraphrase needs OPENAI_API_KEY, or a server's address in --base-url or OPENAI_BASE_URL."
         )
     return replace(narrator, endpoint=endpoint)
+
+
+def _note(remark: str) -> None:
+    tell(f"note: {remark}")
 
 
 def _named(specs: Sequence[str]) -> dict[str, str]:

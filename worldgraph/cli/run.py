@@ -1,7 +1,7 @@
 """`worldgraph run`: plays a scenario in a simulator, and gives a verdict."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread, stop_for_failures
 from worldgraph.cli.common import (
     EXIT_NO,
     ForceOption,
@@ -75,6 +76,9 @@ def run(
     view: Annotated[
         bool, typer.Option("--view", help="Watch in the simulator's viewer, in real time.")
     ] = False,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    manifest: ManifestOption = None,
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
@@ -83,7 +87,7 @@ def run(
     \b
     Examples:
       worldgraph run my_world --scenario rounds --video rounds.gif
-      worldgraph run my_world --episodes 20 --csv runs.csv --record 'run_{seed}.jsonl'
+      worldgraph run my_world --episodes 20 --jobs 4 --csv runs.csv --record 'run_{seed}.jsonl'
     """
     from runtime_bridge.episode.outputs import SEED, require_distinct
     from runtime_bridge.episode.table import as_csv
@@ -99,23 +103,33 @@ def run(
     for path in filter(None, (video, record) if len(seeds) > 1 else ()):
         if SEED not in str(path):
             raise WorldgraphError(f"Each episode needs a file of its own: put {SEED} in the name {path}.")
+    spread = Spread(jobs, scheduler, manifest)
+    if view and spread.flag:
+        raise WorldgraphError(f"--view does not go with {spread.flag}.")
     require_distinct(csv, record, video)
     if csv:
         require_free(csv, force=force, folder=False)
 
-    options = RunOptions(
-        robot=robot, sim=sim, duration=duration, time_limit=time_limit, view=view, force=force
+    options = RunOptions(robot=robot, sim=sim, duration=duration, time_limit=time_limit, view=view)
+    options |= RunOptions(ignore_robot=ignore_robot, mechanism_map=mechanism_map, camera=camera.value)
+    player = player_for(
+        opened(world), scenario, options | RunOptions(record=record, video=video, force=force)
     )
-    options |= RunOptions(ignore_robot=ignore_robot, mechanism_map=mechanism_map)
-    options |= RunOptions(record=record, video=video, camera=camera.value)
-    player = player_for(opened(world), scenario, options)
-    try:
-        for each in seeds:
-            player.outputs.require_free(each)
-        results = list(_played(player, seeds))
-    finally:
-        player.abandon()
-        player.close()
+    batch = None
+    if episodes or spread.flag:
+        from worldgraph.batches.episodes import Play, results_of
+        from worldgraph.batches.parcel import Parcel
+
+        player.close()  # It has shown that the call makes sense.
+        parcel = Parcel(world)
+        tasks = [Play(parcel, scenario, each, options, record, video) for each in seeds]
+        with spread.batch(spread.manifest_beside(csv), tasks[0], force=force) as batch:
+            results = list(results_of(batch, tasks))
+        _tell_notes(note for result in results for note in (*result.not_simulated, *result.moved))
+        if not results:
+            stop_for_failures(batch)
+    else:
+        results = [_watched(player, seed)]
     if csv:
         write_file(csv, as_csv(results), force=force)
     if output_format is Format.json:
@@ -123,11 +137,13 @@ def run(
         say_json({"episodes": every} if episodes else every[0])
     else:
         say("\n".join([*map(headline, results), summary(results)] if episodes else report(results[0])))
+    if batch:
+        stop_for_failures(batch)
     if any(result.success is False for result in results):
         raise typer.Exit(EXIT_NO)
 
 
-def _played(player: "Player", seeds: range) -> Iterator["RunResult"]:
+def _watched(player: "Player", seed: int) -> "RunResult":
     """Says what is left out before the first tick, and shows progress on a terminal."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
@@ -135,19 +151,25 @@ def _played(player: "Player", seeds: range) -> Iterator["RunResult"]:
     from runtime_bridge.episode.verdicts import moved_poses
 
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
-    told: set[str] = set()
-    with Progress(
+    progress = Progress(
         *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as progress:
-        bar = progress.add_task("Loading", total=len(seeds))
-        for done, seed in enumerate(seeds):
+    )
+    try:
+        player.outputs.require_free(seed)
+        with progress:
+            bar = progress.add_task("Loading", total=1)
             episode = player.begin(seed)
-            for sentence in (*episode.not_simulated, *moved_poses(episode)):
-                if sentence not in told:
-                    told.add(sentence)
-                    tell(f"note: {sentence}")
+            _tell_notes((*episode.not_simulated, *moved_poses(episode)))
             while not episode.is_over:
                 player.step({})
-                words = f"Seed {seed}: {episode.time:.0f} s of at most {episode.limit:g}"
-                progress.update(bar, completed=done + episode.time / episode.limit, description=words)
-            yield player.finish()
+                words = f"{episode.time:.0f} s of at most {episode.limit:g}"
+                progress.update(bar, completed=episode.time / episode.limit, description=words)
+            return player.finish()
+    finally:
+        player.abandon()
+        player.close()
+
+
+def _tell_notes(sentences: Iterable[str]) -> None:
+    for sentence in dict.fromkeys(sentences):
+        tell(f"note: {sentence}")

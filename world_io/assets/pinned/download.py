@@ -1,7 +1,6 @@
 """Gets an archive from its server or from this user's cache, and asks a Gazebo Fuel server about a model."""
 
 import json
-import os
 import re
 from contextlib import suppress
 from hashlib import sha256
@@ -13,6 +12,7 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, urlsplit
 
 from ontology.errors import UnmetRequestError, WorldgraphError
+from world_io.cache import cache_folder
 from world_io.output import write_file
 
 MAX_ARCHIVE_BYTES = 512 * 2**20
@@ -99,6 +99,4 @@ def keep(archive: bytes) -> None:
 
 
 def _cache_file(digest: str) -> Path:
-    return Path(
-        os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "worldgraph/archives", digest
-    )
+    return cache_folder("archives") / digest
