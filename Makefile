@@ -44,7 +44,7 @@ docs: setup
 	$(BIN)/python -m worldgraph.reference
 
 bench: setup
-	for name in graph placement buildings routes crowds runs; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in graph placement buildings routes crowds runs batches; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Pins what is installed now. Run it after upgrading, once the tests pass.
 constraints:

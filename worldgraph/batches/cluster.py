@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from importlib.metadata import version
 
 from ontology.errors import WorldgraphError
@@ -76,6 +76,8 @@ class Cluster(Pool):
 
     def _lost(self, problem: Exception) -> WorldgraphError:
         cause = str(problem).partition("\n")[0] or type(problem).__name__
+        if isinstance(problem, OSError | CancelledError):
+            cause = "its scheduler no longer answers. The same command goes on once it does."
         return WorldgraphError(f"The cluster at {self._address} broke off: {cause}")
 
 
