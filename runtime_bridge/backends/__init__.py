@@ -6,7 +6,10 @@ from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from runtime_bridge.backends.interface import Backend
 
-BACKENDS = {"mujoco": ("runtime_bridge.backends.mujoco.backend", "MujocoBackend")}
+BACKENDS = {
+    "mujoco": ("runtime_bridge.backends.mujoco.backend", "MujocoBackend"),
+    "gazebo": ("runtime_bridge.backends.gazebo.backend", "GazeboBackend"),
+}
 """The module and the class, which are imported only when asked for."""
 
 

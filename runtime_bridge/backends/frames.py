@@ -3,8 +3,10 @@
 import math
 
 from geometry.pose import Pose
-from runtime_bridge.backends.interface import Place
+from kg_core.ids import Id
+from runtime_bridge.backends.interface import PERSON, Place
 from runtime_bridge.scene.elements import Scene, Storey
+from runtime_bridge.state import Agents
 
 
 def in_scene(scene: Scene, place: Place) -> Pose:
@@ -24,3 +26,8 @@ def on_level(scene: Scene, pose: Pose) -> Place:
 
     level = min(range(len(scene.storeys)), key=distance)
     return Place(level, local(scene.storeys[level]))
+
+
+def places_of(people: Agents) -> dict[Id, Place]:
+    rows = zip(people.names, people.level.tolist(), people.xy.tolist(), people.yaw.tolist(), strict=True)
+    return {Id(PERSON, name): Place(level, Pose(x, y, yaw=yaw)) for name, level, (x, y), yaw in rows}

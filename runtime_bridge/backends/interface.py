@@ -20,10 +20,17 @@ from runtime_bridge.state import Agents
 
 ROBOT, PERSON, WALL, BOX = "robot", "human", "wall", "box"
 """Kinds of id. A wall goes by the id of its level, and a box is a thing that is teleported on every tick."""
+AIR_KG_M3 = 1.2
+FASTEST_M_S = 50.0
 
 
 class DivergedError(WorldgraphError):
     """The physics has blown up, so that nothing it says from here on can be trusted."""
+
+
+def require_sane(robot: Robot, twist: Twist) -> None:
+    if not abs(twist.speed) < FASTEST_M_S:
+        raise DivergedError(f"The simulation diverged: '{robot.name}' flies at {abs(twist.speed):.0f} m/s.")
 
 
 class Place(NamedTuple):

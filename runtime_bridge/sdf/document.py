@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from geometry.pose import Pose
 from runtime_bridge.robots.base import Robot
@@ -69,10 +69,22 @@ def new_document(*content: Element) -> Element:
     return root
 
 
+def model_text(model: Element) -> str:
+    """As a running server takes it."""
+    return tostring(new_document(model), encoding="unicode")
+
+
 def add_physics(world: Element, step: float, *, real_time_factor: float) -> None:
-    """A factor of 0 runs as fast as it can."""
+    """A factor of 0 runs as fast as it can. Among furniture, Bullet finds contacts far faster than ODE."""
     names = {"name": "physics", "type": "dart"}
-    add(world, "physics", names, max_step_size=step, real_time_factor=real_time_factor)
+    add(
+        world,
+        "physics",
+        names,
+        max_step_size=step,
+        real_time_factor=real_time_factor,
+        dart={"collision_detector": "bullet"},
+    )
 
 
 def _spectator(scene: Scene) -> Element:

@@ -1,21 +1,25 @@
-"""A scenario's crowd, for a Gazebo world in which the robots are someone else's."""
+"""A scenario's crowd, doors and moving boxes, for a Gazebo world in which the robots are someone else's."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.backends.interface import PERSON, Place, Reading
+from ontology.errors import WorldgraphError
+from runtime_bridge.backends.frames import places_of
+from runtime_bridge.backends.interface import ROBOT, Place, Reading
 from runtime_bridge.episode.runner import as_agents
+from runtime_bridge.episode.scenery import OFFSTAGE
 from runtime_bridge.episode.settings import DURATION_S
-from runtime_bridge.episode.stage import Stage
+from runtime_bridge.episode.stage import TICK_S, Stage
 from runtime_bridge.episode.starts import starts
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.people.crowd import Crowd
-from runtime_bridge.robots.base import Twist
+from runtime_bridge.robots.base import Robot, Twist
 from runtime_bridge.scene import things
-from runtime_bridge.scene.elements import Scene, Thing
+from runtime_bridge.scene.elements import Door, Scene, Thing
 from runtime_bridge.state import Agents
 
 
@@ -24,16 +28,15 @@ class Extras:
 
     def __init__(self, stage: Stage, seed: int = 0, duration: float = DURATION_S) -> None:
         for_mechanisms, for_crowd, for_starts = np.random.default_rng(seed).spawn(3)
-        self._stage, world = stage, stage.world
+        self.stage, self.time, world = stage, 0.0, stage.world
         self._mechanisms = Mechanisms(world.model, stage.file, for_mechanisms, world.asset_folders)
-        places = starts(stage, self._mechanisms.moving_bodies, for_starts, [])
-        waiting = as_agents(stage.robots, [Reading(place, Twist(), Pose(), frozenset()) for place in places])
+        waiting = _standing(stage.robots, list(starts(stage, self._mechanisms.moving_bodies, for_starts, [])))
         self._crowd = Crowd(world, stage.file, for_crowd, duration=duration, robots=waiting)
 
     @property
     def scene(self) -> Scene:
         """The stage's, with the people who are there now."""
-        people, scene = places_of(self._crowd.agents).items(), self._stage.scene
+        people, scene = places_of(self._crowd.agents).items(), self.stage.scene
         storeys = (
             replace(
                 storey,
@@ -43,7 +46,35 @@ class Extras:
         )
         return replace(scene, storeys=tuple(storeys))
 
+    @property
+    def places(self) -> dict[Id, Place]:
+        """Of the people who are there now, and of the moving boxes."""
+        movers = self._mechanisms.movers.items()
+        boxes = {Id("obj", name): Place(m.level, m.pose if m.is_present else OFFSTAGE) for name, m in movers}
+        return places_of(self._crowd.agents) | boxes
 
-def places_of(people: Agents) -> dict[Id, Place]:
-    rows = zip(people.names, people.level.tolist(), people.xy.tolist(), people.yaw.tolist(), strict=True)
-    return {Id(PERSON, name): Place(level, Pose(x, y, yaw=yaw)) for name, level, (x, y), yaw in rows}
+    def openness(self, door: Door) -> float:
+        return self._mechanisms.slabs[door.id.name].progress
+
+    def step(self, robots: Mapping[str, Place]) -> dict[str, Place]:
+        """One tick among robots of the usual size. Gives the places to which elevators take them."""
+        mechanisms, carried = self._mechanisms, {}
+        names = {"_".join(name.removeprefix(f"{ROBOT}:").split()): name for name in robots}
+        others = _standing([Robot(name=name) for name in names], [robots[name] for name in names.values()])
+        happened = mechanisms.step(self.time, TICK_S, others + self._crowd.agents)
+        for ride in happened.teleports:
+            if name := names.get(ride.agent):
+                x, y = ride.xy
+                carried[name] = Place(ride.level, robots[name].pose._replace(x=x, y=y))
+                continue
+            try:
+                self._crowd.teleport(ride)
+            except WorldgraphError:
+                mechanisms.refuse(ride)
+        self._crowd.step(self.time, TICK_S, others + mechanisms.moving_bodies, mechanisms, happened.stimuli)
+        self.time = round(self.time + TICK_S, 6)
+        return carried
+
+
+def _standing(robots: Sequence[Robot], places: Sequence[Place]) -> Agents:
+    return as_agents(robots, [Reading(place, Twist(), Pose(), frozenset()) for place in places])

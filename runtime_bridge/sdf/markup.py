@@ -26,6 +26,15 @@ def id_of(name: str) -> Id | None:
     return Id.parse(unquote(name, errors="surrogatepass"))
 
 
+def stamp(model: Element, digest: str) -> None:
+    model.attrib |= {"xmlns:worldgraph": NAMESPACE, "worldgraph:digest": digest}
+
+
+def digest_of(model: Element) -> str | None:
+    """Of a model that was stamped here, or that was parsed."""
+    return model.get("worldgraph:digest") or model.get(f"{{{NAMESPACE}}}digest")
+
+
 def placed(pose: Pose) -> Value:
     return (*pose.position, pose.roll, pose.pitch, pose.yaw)
 

@@ -8,18 +8,19 @@ from xml.etree.ElementTree import Element, tostring
 import shapely
 
 from geometry.pose import Pose
+from kg_core.ids import Id
 from runtime_bridge.backends.frames import in_scene
 from runtime_bridge.backends.interface import PERSON, Place
 from runtime_bridge.scene.doors import QUICKEST_S, SLAB_KG
-from runtime_bridge.scene.elements import Door, Floor, Scene, Storey, Thing
+from runtime_bridge.scene.elements import Door, Floor, Link, Scene, Storey, Thing
 from runtime_bridge.scene.motion import slab_frame
 from runtime_bridge.scene.things import DAMPING_PER_KG, HOLD_PER_KG
 from runtime_bridge.sdf.lights import add_light, is_placed
-from runtime_bridge.sdf.markup import NAMESPACE, add_system, escaped, name_of, placed
+from runtime_bridge.sdf.markup import add_system, escaped, name_of, placed, stamp
 from runtime_bridge.sdf.solids import Layer, add_solids, weighed
 from world_io.assets.sdf_markup import Value, add, add_joint, add_weld, fill, material
 
-GROUND = "worldgraph:ground"
+GROUND = Id("worldgraph", "ground")
 APRON_M = 3.0
 COVERING_M = 0.002
 """Floors stand this high, so that they do not flicker on any ground."""
@@ -55,14 +56,13 @@ def stamped(model: Element) -> Element:
     """What is welded to the world cannot be moved, so its pose counts too."""
     is_welded = model.find("joint[parent='world']") is not None
     content = b"".join(tostring(child) for child in model if is_welded or child.tag != "pose")
-    model.set("xmlns:worldgraph", NAMESPACE)
-    model.set("worldgraph:digest", hashlib.sha256(content).hexdigest()[:16])
+    stamp(model, hashlib.sha256(content).hexdigest()[:16])
     return model
 
 
 def ground_model(scene: Scene) -> Element:
     west, south, east, north = scene.bounds
-    model = new_model(GROUND, Pose((west + east) / 2, (south + north) / 2))
+    model = new_model(name_of(GROUND), Pose((west + east) / 2, (south + north) / 2))
     size = (east - west + 2 * APRON_M, north - south + 2 * APRON_M)
     plane: Value = {"plane": {"normal": (0, 0, 1), "size": size}}
     link = add(model, "link", {"name": "link"})
@@ -71,7 +71,7 @@ def ground_model(scene: Scene) -> Element:
         "collision",
         {"name": "collision"},
         geometry=plane,
-        surface={"contact": {"collide_bitmask": Layer.FIXED}},
+        surface={"contact": {"collide_bitmask": Layer.GROUND}},
     )
     add(link, "visual", {"name": "visual"}, geometry=plane, material=material((0.55, 0.58, 0.6)))
     return model
@@ -100,26 +100,33 @@ def thing_model(thing: Thing, pose: Pose) -> Element:
         add_weld(model, "link")
     for link in thing.links:
         name, joint, mass = escaped(link.name), link.joint, sum(solid.mass or 0.0 for solid in link.solids)
-        moving = add(model, "link", {"name": f"link:{name}"}, inertial=weighed(link.solids))
+        moving = add(model, "link", {"name": link_name(link)}, inertial=weighed(link.solids))
         add_solids(moving, link.solids, Layer.LOOSE, thing.friction)
         axis: dict[str, Value] = {
             "xyz": joint.axis,
             "limit": {"lower": 0, "upper": joint.travel},
             "dynamics": {"damping": DAMPING_PER_KG * mass, "friction": HOLD_PER_KG * mass},
         }
-        add_joint(model, f"joint:{name}", joint.type, ("link", f"link:{name}"), joint.anchor, axis)
+        add_joint(model, f"joint:{name}", joint.type, ("link", link_name(link)), joint.anchor, axis)
     return model
 
 
-def door_name(door: Door) -> str:
+def link_name(link: Link) -> str:
+    return f"link:{escaped(link.name)}"
+
+
+def door_topic(door: Door) -> str:
+    return f"/{_door_name(door)}/cmd_pos"
+
+
+def _door_name(door: Door) -> str:
     """A cabin has the name of its elevator, so its door is told from it by the kind."""
     return name_of(door.id._replace(kind="door"))
 
 
 def _door_model(door: Door, pose: Pose) -> Element:
     """It starts open, at `pose`, and its joint counts from there: as in the MuJoCo model."""
-    name, joint = door_name(door), door.joint
-    model = new_model(name, pose, static=False)
+    model, joint = new_model(_door_name(door), pose, static=False), door.joint
     add(model, "link", {"name": "frame"})
     slab = add(model, "link", {"name": "slab"}, inertial=weighed([replace(door.slab, mass=SLAB_KG)]))
     add_solids(slab, [door.slab], Layer.SLAB)
@@ -133,7 +140,7 @@ def _door_model(door: Door, pose: Pose) -> Element:
         model,
         "JointPositionController",
         joint_name="joint",
-        topic=f"/{name}/cmd_pos",
+        topic=door_topic(door),
         use_velocity_commands=True,
         cmd_max=joint.travel / max(door.transition_time, QUICKEST_S),
     )

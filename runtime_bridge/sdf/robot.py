@@ -59,7 +59,7 @@ def base_model(robot: Robot, pose: Pose) -> Element:
         tyre = Solid("sphere", Pose(), (2 * wheel,) * 3, _BLACK, mass=mass / 40)
         at = unturned((0, sign * base.track(robot) / 2, wheel))
         hub = add(model, "link", {"name": f"{side}_wheel"}, pose=at, inertial=weighed([tyre]))
-        add_solids(hub, [tyre], Layer.LOOSE, grip=1.5)
+        add_solids(hub, [tyre], Layer.WHEEL, grip=1.5)
         axis: dict[str, Value] = {
             "xyz": (0, 1, 0),
             "limit": {"effort": base.MOTOR_PUSH_M_S2 * mass / 2 * wheel},

@@ -25,6 +25,9 @@ class Layer(IntEnum):
     FIXED = 1
     SLAB = 2
     PERSON = 4
+    WHEEL = 8
+    """It grips, and would climb a wall that the hull has dented."""
+    GROUND = FIXED | WHEEL
     LOOSE = 0xFFFF
 
 

@@ -1,4 +1,5 @@
 import shlex
+from contextlib import closing
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,19 +11,73 @@ from worldgraph.cli.common import ForceOption, WorldArgument, opened, say, tell
 
 class Simulator(StrEnum):
     arena = "arena"
+    gazebo = "gazebo"
 
 
 def push(
     world: WorldArgument,
-    sim: Annotated[Simulator, typer.Option(help="arena: write it into Arena's local world root.")],
-    name: Annotated[str | None, typer.Option(help="For arena: its name there, if not its own.")] = None,
+    sim: Annotated[
+        Simulator,
+        typer.Option(
+            help="arena: write it into Arena's local world root. gazebo: put it in a running server."
+        ),
+    ],
+    name: Annotated[
+        str | None,
+        typer.Option(
+            help="For arena: its name there, if not its own. For gazebo: which of the server's worlds."
+        ),
+    ] = None,
+    scenario: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="For gazebo: whose crowd. Without it: 'default', or the only one."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, help="For gazebo: the crowd's seed.")] = 0,
+    walk: Annotated[
+        float | None,
+        typer.Option(
+            metavar="S", help="For gazebo: then work people and doors for this much simulated time."
+        ),
+    ] = None,
     force: ForceOption = False,
 ) -> None:
-    """Put a world where a simulator finds it.
+    """Put a world where a simulator finds it. A second push to Gazebo applies only the difference.
 
-    Example: worldgraph push my_world --sim arena
+    \b
+    Examples:
+      worldgraph push my_world --sim arena
+      worldgraph push my_world --sim gazebo --scenario rounds --walk 120
     """
-    _to_arena(world, name, force=force)
+    if sim is Simulator.gazebo:
+        _to_gazebo(world, name, scenario, seed, walk)
+    elif scenario is not None or seed or walk is not None:
+        raise WorldgraphError("--scenario, --seed and --walk are for gazebo. Arena gets every scenario.")
+    else:
+        _to_arena(world, name, force=force)
+
+
+def _to_gazebo(world: str, name: str | None, scenario: str | None, seed: int, seconds: float | None) -> None:
+    from runtime_bridge.backends.gazebo.push import Visit
+    from runtime_bridge.backends.gazebo.walking import walk
+    from runtime_bridge.episode.settings import DURATION_S, Settings
+    from runtime_bridge.episode.stage import DEFAULT_SCENARIO, Stage
+    from runtime_bridge.robots.base import Robot
+    from runtime_bridge.scene import build_scene
+    from runtime_bridge.sdf.extras import Extras
+
+    loaded, duration = opened(world), Settings(seconds).duration
+    choices, extras = loaded.model.scenarios, None
+    if scenario is None and duration is None and len(choices) > 1 and DEFAULT_SCENARIO not in choices:
+        tell(f"note: For a crowd, choose a --scenario: {', '.join(sorted(choices))}.")
+    else:
+        extras = Extras(Stage(loaded, scenario, Robot()), seed, duration or DURATION_S)
+    with closing(Visit(name)) as visit:
+        work = visit.push(extras.scene if extras else build_scene(loaded.model))
+        counts = ", ".join(f"{len(models)} {what}" for what, models in work._asdict().items())
+        say(f"Pushed {loaded.model.name} to Gazebo's world '{visit.world}'. Models: {counts}.")
+        if extras and duration:
+            tell(f"The crowd walks for {duration:g} s of the server's time, and waits while that is paused.")
+            walk(visit, extras, duration)
 
 
 def _to_arena(world: str, name: str | None, *, force: bool) -> None:

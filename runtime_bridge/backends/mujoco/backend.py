@@ -13,7 +13,16 @@ from geometry.assets.asset import Vector
 from geometry.pose import Point, Pose
 from kg_core.ids import Id
 from runtime_bridge.backends.frames import in_scene, on_level
-from runtime_bridge.backends.interface import PERSON, ROBOT, DivergedError, Place, Reading, Viewpoint
+from runtime_bridge.backends.interface import (
+    AIR_KG_M3,
+    PERSON,
+    ROBOT,
+    DivergedError,
+    Place,
+    Reading,
+    Viewpoint,
+    require_sane,
+)
 from runtime_bridge.backends.mujoco.model import STEP_S, Contents, compile_model, owner_of
 from runtime_bridge.backends.mujoco.robot import Base
 from runtime_bridge.backends.mujoco.screens import Screens
@@ -23,11 +32,9 @@ from runtime_bridge.scene.elements import Scene, Thing
 from runtime_bridge.scene.motion import slab_frame
 from runtime_bridge.state import Agents
 
-AIR_KG_M3 = 1.2
 SPARE_PEOPLE = 8
 OFFSTAGE_M = -100.0
 """The height at which the bodies of people who are not there wait."""
-FASTEST_M_S = 50.0
 
 _WARNINGS = mujoco.mjtWarning
 _BLOWN_UP = [
@@ -202,8 +209,7 @@ class MujocoBackend:
 
     def _reading(self, base: Base, before: tuple[float, float], pairs: set[tuple[int, ...]]) -> Reading:
         name, twist = base.robot.name, base.twist
-        if not abs(twist.speed) < FASTEST_M_S:
-            raise DivergedError(f"The simulation diverged: '{name}' flies at {abs(twist.speed):.0f} m/s.")
+        require_sane(base.robot, twist)
         left, right = (now - then for now, then in zip(base.rolled, before, strict=True))
         self._odometry[name] = rolled_to(base.robot, self._odometry[name], left, right)
         me, met = Id(ROBOT, name), ({self._owner(geom) for geom in pair} for pair in pairs)
