@@ -1,9 +1,10 @@
 """A world's whole graph in the standard RDF syntaxes, with absolute IRIs."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 import pyoxigraph
-from pyoxigraph import CanonicalizationAlgorithm, Dataset, DefaultGraph, RdfFormat, Triple
+from pyoxigraph import CanonicalizationAlgorithm, Dataset, DefaultGraph, NamedNode, RdfFormat, Triple
 
 from kg_core.query.dataset import prefixes_for, quads
 from kg_core.view import View
@@ -27,6 +28,13 @@ def rdf_files(view: View, syntax: Syntax = "turtle") -> dict[str, bytes]:
     ]
     dataset = Dataset(quads([*header, *view.triples], world if syntax == "nquads" else DefaultGraph()))
     dataset.canonicalize(CanonicalizationAlgorithm.UNSTABLE)
-    prefixes = prefixes_for([view]) if syntax == "turtle" else None
+    prefixes = _portable(prefixes_for([view]), dataset) if syntax == "turtle" else None
     text = pyoxigraph.serialize(sorted(dataset, key=str), format=rdf_format, prefixes=prefixes)
     return {f"world.{rdf_format.file_extension}": text or b""}
+
+
+def _portable(prefixes: Mapping[str, str], dataset: Dataset) -> dict[str, str]:
+    """rdflib cannot read a short name that ends in a full stop, so those are spelt out."""
+    terms = (term for quad in dataset for term in (quad.subject, quad.predicate, quad.object))
+    stopped = {term.value for term in terms if isinstance(term, NamedNode) and term.value.endswith(".")}
+    return {name: start for name, start in prefixes.items() if not any(i.startswith(start) for i in stopped)}
