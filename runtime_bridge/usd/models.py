@@ -40,26 +40,27 @@ class Models:
 
     def show(self, parent: Usd.Prim, thing: Thing) -> Shown:
         """Where the size is only estimated or not known, the real meshes are the better collider."""
-        if thing.model not in self._sources or not (prototype := self._prototype(thing.model)):
+        if not thing.model or not (prototype := self._prototype(thing.model)):
             return Shown(is_seen=False, collides=False)
         look = define(UsdGeom.Xform, parent, "Look").GetPrim()
         look.GetReferences().AddInternalReference(prototype.GetPath())
         place(look, Pose(), thing.scale)
         is_unsure = not thing.solids or (thing.estimated and any(solid.collides for solid in thing.solids))
-        meshes = [prim for prim in Usd.PrimRange(look) if prim.IsA(UsdGeom.Mesh)] if is_unsure else []
+        below = Usd.PrimRange(look, Usd.PrimIsActive & Usd.PrimIsDefined) if is_unsure else ()
+        meshes = [prim for prim in below if prim.IsA(UsdGeom.Mesh)]
         for prim in meshes:
             collide(prim, "convexHull" if thing.is_free else "none")
             self.colliding.add(thing.model)
         return Shown(is_seen=True, collides=bool(meshes))
 
     def _prototype(self, name: AssetName) -> Usd.Prim | None:
-        if name not in self._prepared:
+        if name in self._sources and name not in self._prepared:
             try:
                 self._prepared[name] = self._referenced(name) or self._converted(name)
             except WorldgraphError as problem:
                 self._prepared[name] = None
                 self.remarks.append(f"The files of the model '{name}' are left out: {problem}")
-        return self._prepared[name]
+        return self._prepared.get(name)
 
     def _referenced(self, name: AssetName) -> Usd.Prim | None:
         files = self._sources[name].files

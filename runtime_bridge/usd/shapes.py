@@ -2,9 +2,10 @@
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 from pxr import Sdf, Usd, UsdGeom, UsdPhysics, Vt
 
+from geometry.assets.mesh import Mesh
 from geometry.pose import Pose
 from runtime_bridge.scene.elements import Floor, Solid
 from runtime_bridge.usd.materials import Materials
@@ -67,7 +68,7 @@ class Shapes:
         return (library.GetChild(name) or mesh(library, name, *_turned(shape))).GetPath()
 
 
-def mesh(parent: Usd.Prim, name: str, points: ArrayLike, triangles: ArrayLike) -> Usd.Prim:
+def mesh(parent: Usd.Prim, name: str, points: NDArray[np.float64], triangles: NDArray[np.int64]) -> Usd.Prim:
     vertices, corners = (np.round(points, DECIMALS) + 0.0).astype(np.float32), np.ravel(triangles)
     shape = define(UsdGeom.Mesh, parent, name)
     shape.CreatePointsAttr(Vt.Vec3fArray.FromNumpy(vertices))
@@ -84,11 +85,11 @@ def collide(prim: Usd.Prim, approximation: str) -> None:
         UsdPhysics.MeshCollisionAPI.Apply(prim).CreateApproximationAttr(approximation)
 
 
-def _turned(shape: str) -> tuple[ArrayLike, ArrayLike]:
+def _turned(shape: str) -> Mesh:
     from trimesh.creation import revolve
 
     latitudes = np.linspace(-np.pi / 2, np.pi / 2, EGG_RINGS + 1)
     arc = np.column_stack([np.cos(latitudes), np.sin(latitudes)])
     outline = arc if shape == "sphere" else np.array([(0, -1), (1, -1), (1, 1), (0, 1)])
     body = revolve(outline, sections=OVAL_SIDES)
-    return body.vertices, body.faces
+    return Mesh(body.vertices, body.faces)

@@ -16,7 +16,7 @@ from runtime_bridge.usd.lights import DAYLIGHT, add_fixture
 from runtime_bridge.usd.models import Models
 from runtime_bridge.usd.prims import define, entity, identify, label, note, place, scope
 from runtime_bridge.usd.shapes import Shapes
-from runtime_bridge.usd.things import add_human, add_object, add_solids
+from runtime_bridge.usd.things import Objects, add_human, add_solids
 from world_io.assets.looks import ModelFiles
 from world_io.journal import Content
 
@@ -55,6 +55,7 @@ class _Writer:
         self.ids, self.world = Ids(scene.iri), _root(stage, scene)
         self.shapes = Shapes(self.world)
         self.models = Models(self.shapes, folder, sources)
+        self.objects = Objects(self.shapes, self.models)
         self.fixed: list[Sdf.Path] = []
         self.doors: list[Sdf.Path] = []
         self._add_ground(scene)
@@ -100,7 +101,7 @@ class _Writer:
     def _add_contents(self, level: Usd.Prim, storey: Storey) -> None:
         for thing in storey.objects:
             prim = entity(scope(level, "Objects"), self.ids, thing.id, thing.pose)
-            add_object(prim, self.shapes, self.models, thing)
+            self.objects.add(prim, thing)
             if not thing.is_free:
                 self.fixed.append(prim.GetPath())
         for human in storey.humans:

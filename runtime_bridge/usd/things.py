@@ -1,20 +1,38 @@
 """Objects, cabins and people."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from pxr import Usd, UsdGeom, UsdPhysics
+from pxr import Sdf, Usd, UsdGeom, UsdPhysics
 
 from geometry.pose import Pose
+from kg_core.ids import Id
 from runtime_bridge.scene.elements import Solid, Thing
 from runtime_bridge.scene.things import DAMPING_PER_KG
 from runtime_bridge.usd.joints import Drive, add_joint, make_rigid, weld
 from runtime_bridge.usd.models import Models
-from runtime_bridge.usd.prims import frame, label, note
+from runtime_bridge.usd.prims import define, frame, label, note
 from runtime_bridge.usd.shapes import Shapes
 
 
-def add_object(prim: Usd.Prim, shapes: Shapes, models: Models, thing: Thing) -> None:
-    """`prim` is the frame at the thing's pose."""
+class Objects:
+    """Objects that differ only in id and pose refer to one prim of the library."""
+
+    def __init__(self, shapes: Shapes, models: Models) -> None:
+        self._shapes, self._models = shapes, models
+        self._prototypes: dict[Thing, Sdf.Path] = {}
+
+    def add(self, prim: Usd.Prim, thing: Thing) -> None:
+        """`prim` is the frame at the thing's pose."""
+        alike = replace(thing, id=Id("", ""), pose=Pose())
+        if alike not in self._prototypes:
+            prototype = define(UsdGeom.Xform, self._shapes.library, f"like_{thing.id.name}").GetPrim()
+            _build(prototype, self._shapes, self._models, thing)
+            self._prototypes[alike] = prototype.GetPath()
+        prim.GetReferences().AddInternalReference(self._prototypes[alike])
+
+
+def _build(prim: Usd.Prim, shapes: Shapes, models: Models, thing: Thing) -> None:
     if thing.model:
         label(prim, thing.category or thing.model.name)
         note(prim, "model", str(thing.model))
