@@ -1,5 +1,6 @@
 """`brief.yaml`: what a world was built from, to be edited and built again without a model."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,7 @@ BRIEF_FORMAT: Final = "worldgraph-brief/1"
 BY_HAND = "brief"
 """The planner of a brief whose file names none."""
 LARGEST_SEED = 2**53
+DIGEST_LETTERS = 12
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Request:
     brief: Brief
     edits: tuple[str, ...] = ()
     """The instructions that have changed the brief since the prompt."""
+    written: tuple[str, ...] = ()
+    """The digests of the world's files as the generator wrote them. Any other has been changed by hand."""
 
 
 class _Document(Brief):
@@ -41,6 +45,11 @@ class _Document(Brief):
     planner: Quote = BY_HAND
     seed: Annotated[int, Field(ge=0, lt=LARGEST_SEED)] = 0
     edits: tuple[str, ...] = ()
+    written: tuple[str, ...] = ()
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:DIGEST_LETTERS]
 
 
 def dump_brief(request: Request, seed: int) -> bytes:
@@ -49,7 +58,8 @@ def dump_brief(request: Request, seed: int) -> bytes:
     head = {key: value for key, value in head.items() if value}
     body = request.brief.model_dump(exclude_defaults=True)
     body["rooms"] = [{"type": room["type"], "count": 1} | room for room in body["rooms"]]
-    return dump_yaml(head | {"planner": request.planner, "seed": seed} | body)
+    tail = {"written": request.written} if request.written else {}
+    return dump_yaml(head | {"planner": request.planner, "seed": seed} | body | tail)
 
 
 def read_brief_file(path: Path) -> tuple[Request, int]:
@@ -78,7 +88,7 @@ def parse_brief(content: bytes, file: str) -> tuple[Request, int]:
         require_buildable(brief)
     except UnmetRequestError as problem:
         raise UnmetRequestError(f"{Source(file)}: {problem}") from None
-    return Request(document.prompt, document.planner, brief, document.edits), document.seed
+    return Request(document.prompt, document.planner, brief, document.edits, document.written), document.seed
 
 
 def _contradictions(data: object, file: str) -> Iterator[Finding]:

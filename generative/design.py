@@ -9,6 +9,7 @@ follow in the same way.
 - A room whose objects change keeps its shape and as many objects as it can. If they do not fit, it grows.
 - A new room fills a gap, or is built on to a hallway, which may be lengthened. Where only that gives it the
   neighbour asked for, it takes over another room, and that one is built on elsewhere under its old name.
+- The place of a removed room becomes an open alcove, unless it stood out from the building.
 - The whole building is laid out again, in the same family if the brief allows, when its floors, plan, widths
   or accessibility change, or when no smaller change meets the brief.
 - Nothing else is carried over from the world: facts, materials and lights are written afresh from the seed.

@@ -1,27 +1,32 @@
 """From a sentence to the files of a world: a planner reads, solvers place, and the checker proves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
 from generative.brief import Brief
-from generative.brief_file import BRIEF_FILE, LARGEST_SEED, Request, dump_brief, read_brief_file
-from generative.default_scenario import scenario_files
+from generative.brief_file import BRIEF_FILE, LARGEST_SEED, Request, digest, dump_brief, read_brief_file
+from generative.default_scenario import SCENARIO_FILE, scenario_files
 from generative.design import Design, design
 from generative.endpoint import Endpoint, configured_endpoint
 from generative.english import planner as built_in
 from generative.limits import require_buildable
 from generative.llm.tokens import Tokens
+from generative.programme import with_usual_en_suites
 from generative.verification import unmet_requirements
 from generative.world_files import world_files
 from kg_core.builder import Values
 from ontology.errors import UnmetRequestError, WorldgraphError
 from world_io.folder import Folder
+from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.loading import load
+from world_io.world_yaml import WORLD_FILE
 
 BUILT_IN = "built-in"
 LONGEST_PROMPT = 4000
+EDITABLE_FILES = (WORLD_FILE, TURTLE_FILE, SCENARIO_FILE)
+"""Those that `edit` may rewrite, besides the brief."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ def read_request(prompt: str, seed: int, endpoint: Endpoint | None) -> tuple[Req
         planner = endpoint.planner
         brief, tokens = model_planner.read_brief(prompt, endpoint, lambda brief: _faults(brief, seed))
     else:
-        planner, brief = BUILT_IN, built_in.read_brief(prompt)
+        planner, brief = BUILT_IN, with_usual_en_suites(built_in.read_brief(prompt))
     if not brief.types:
         raise WorldgraphError(
             "The prompt describes no building. Name one, or its rooms, in English:"
@@ -109,5 +114,6 @@ def build(request: Request, seed: int) -> Generation:
 
 def files_of(designed: Design, request: Request, seed: int) -> dict[str, bytes]:
     provenance: Values = {"prompt": request.prompt, "planner": request.planner, "seed": seed}
-    files = world_files(designed, provenance, Random(f"finishes {seed}"))
-    return files | scenario_files(designed) | {BRIEF_FILE: dump_brief(request, seed)}
+    files = world_files(designed, provenance, Random(f"finishes {seed}")) | scenario_files(designed)
+    written = tuple(digest(files[name]) for name in EDITABLE_FILES)
+    return files | {BRIEF_FILE: dump_brief(replace(request, written=written), seed)}

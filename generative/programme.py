@@ -11,11 +11,14 @@ from typing import NamedTuple
 import networkx as nx
 
 from generative.brief import DOOR, ENTRANCE, HALLWAY, Brief, Relation, RoomRequest
-from generative.knowledge.kinds import BuildingKind, RoomKind, building_kind, known_type, room_kind
+from generative.knowledge.kinds import HOME, BuildingKind, RoomKind, building_kind, known_type, room_kind
 from generative.limits import MOST_ROOMS_A_FLOOR, require_within
 
 SIZE_FACTORS = {"small": 0.75, None: 1.0, "large": 1.6}
 AREA_SPREAD = (0.95, 1.15)
+HUB_SPREAD = (0.85, 1.45)
+PIER = "pier"
+ALCOVE = "alcove"
 FOYER = "foyer"
 WHEELCHAIR_DOOR_M = 1.0
 WHEELCHAIR_TURN_M2 = 2.5
@@ -51,6 +54,11 @@ class Room:
     def is_passable(self) -> bool:
         """Whether anyone may walk through it, on the way to another room."""
         return not (self.host or self.kind.traits & {"private", "annex"} or any(self.access))
+
+    @property
+    def is_way(self) -> bool:
+        """Whether it is there only for other rooms to open onto."""
+        return self.type in (HALLWAY, PIER)
 
     @property
     def is_open(self) -> bool:
@@ -140,11 +148,9 @@ def programme_of(brief: Brief, random: Random) -> Programme:
         0,
         MOST_ROOMS_A_FLOOR,
     )
-    return Programme(
-        brief,
-        tuple(replace(room, floor=floors[room.name]) for room in rooms),
-        tuple(link for link in links if floors[link.room] == floors[link.other]),
-    )
+    rooms = [replace(room, floor=floors[room.name]) for room in rooms]
+    links = [link for link in links if floors[link.room] == floors[link.other]]
+    return Programme(brief, tuple(rooms), (*links, *_usual_links(brief, rooms)))
 
 
 def with_heart(brief: Brief) -> Brief:
@@ -155,12 +161,25 @@ def with_heart(brief: Brief) -> Brief:
     return brief.model_copy(update={"rooms": (RoomRequest(type=heart[0]), *brief.rooms)})
 
 
+def with_usual_en_suites(brief: Brief) -> Brief:
+    """A hotel of just the usual rooms has a bathroom in each guest room. Rooms that are listed stay so."""
+    kind = building_kind(brief.building)
+    if {room.type for room in brief.rooms} != kind.programme.keys():
+        return brief
+    rooms = (
+        room.model_copy(update={"en_suite": room.en_suite or kind.en_suite.get(room.type, ())})
+        for room in brief.rooms
+    )
+    return brief.model_copy(update={"rooms": tuple(rooms)})
+
+
 def _rooms(brief: Brief, random: Random) -> list[Room]:
     totals = Counter[str]()
     for request in brief.rooms:
         for room_type in (request.type, *request.en_suite):
             totals[room_type] += request.count
-    spread = {room_type: random.uniform(*AREA_SPREAD) for room_type in totals}
+    hubs = {name for name in totals if "hub" in room_kind(name, brief.building).traits}
+    spread = {name: random.uniform(*(HUB_SPREAD if name in hubs else AREA_SPREAD)) for name in totals}
     numbers, taken = Counter[str](), set[str]()
 
     def room(request: RoomRequest, host: str | None = None) -> Room:
@@ -171,6 +190,8 @@ def _rooms(brief: Brief, random: Random) -> list[Room]:
         taken.add(name)
         kind = room_kind(request.type, brief.building)
         stated = request.width * request.length if request.width and request.length else request.area
+        if "annex" in kind.traits and (host or (stated or kind.area) < kind.area / 2):
+            kind = room_kind(request.type, HOME)
         usual = kind.area * SIZE_FACTORS[request.size] * spread[request.type]
         usual += WHEELCHAIR_TURN_M2 * brief.accessible
         return Room(name, request, kind, stated or usual, host=host)
@@ -201,6 +222,19 @@ def _links(relation: Relation, rooms: Sequence[Room]) -> Iterator[Link]:
         partner = min(those, key=lambda other: (not _may_share_floor(room, other), uses[other.name]))
         uses[partner.name] += 1
         yield Link(room.name, partner.name, door)
+
+
+def _usual_links(brief: Brief, rooms: Sequence[Room]) -> Iterator[Link]:
+    """A kitchen opens onto the dining room. What the brief relates is left to it, and so are homes."""
+    related = {name for relation in brief.relations for name in (relation.room, relation.other)}
+    is_home = Programme(brief, (), ()).is_home
+    free = [room for room in rooms if not (is_home or room.host or room.type in related)]
+    served = set[str]()
+    for room in (room for room in free if room.kind.serves):
+        level = (other for other in free if other.floor == room.floor and other.name not in served)
+        if other := next((other for other in level if known_type(other.type) in room.kind.serves), None):
+            served.add(other.name)
+            yield Link(room.name, other.name, door=True)
 
 
 def _may_share_floor(one: Room, other: Room) -> bool:

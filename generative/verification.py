@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from generative.brief import HALLWAY, Brief, RoomRequest
+from generative.furnishing.capacity import overbooked
 from generative.furnishing.floor import ROBOT_RADIUS_M
 from generative.furnishing.sets import footprint, is_small
-from generative.furnishing.words import Words, catalogue_kind
+from generative.furnishing.words import Words
 from generative.programme import Programme
 from kg_core.check.runner import check_view
 from kg_core.model import WorldModel
@@ -60,8 +61,11 @@ def _in_room(room: RoomRequest) -> Iterator[str]:
         yield f"{room.type} is both restricted to {role} and closed to them"
     for word in (word for word in words.related if words.counts.get(word) == 0):
         yield f"{room.type} is to have no {word}, but one is given a place in it"
+    for wish, most in overbooked(room):
+        place = " ".join(filter(None, (wish.kind.replace("_", " "), wish.other)))
+        yield f"{room.type} is to have {words.quotas[wish.object]} x {wish.object} {place}, where {most} fit"
     area = room.width * room.length if room.width and room.length else room.area
-    kinds = [(catalogue_kind(word) or word, count) for word, count in words.quotas.items()]
+    kinds = [(words.kind(word), count) for word, count in words.quotas.items()]
     covered = sum(count * math.prod(footprint(kind).size) for kind, count in kinds if not is_small(kind))
     if area and covered > FULLEST * area:
         yield f"the objects asked for in {room.type} cover {covered:.0f} m2 of its {area:g} m2"

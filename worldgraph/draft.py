@@ -42,6 +42,8 @@ class Draft:
     packages: Sequence[Path]
     registry: Registry
     """The assets that were registered when it was opened."""
+    reported: LoadedWorld | None = None
+    """The state whose errors are known, if that is not the original."""
 
     @classmethod
     def of(cls, loaded: LoadedWorld, packages: Sequence[Path] = ()) -> "Draft":
@@ -79,6 +81,10 @@ class Draft:
         folder = draft.loaded.folder.changed({name: assets.read(name) for name in assets.changes})
         return replace(draft, loaded=self._read(folder)) if assets.changes else draft
 
+    def accepted(self) -> "Draft":
+        """The errors that it has now have been reported, so saving will not refuse them."""
+        return replace(self, reported=self.loaded)
+
     def saved(self, destination: Path | None, *, force: bool) -> tuple["Draft", Path]:
         self.validate()
         folder = self.loaded.folder
@@ -94,7 +100,8 @@ class Draft:
 
     def validate(self) -> None:
         """Raises `InvalidWorldError` with the errors that the edits brought in."""
-        if self.loaded is self.original:
+        known = self.reported or self.original
+        if self.loaded is known:
             return
         before, after = (
             [
@@ -102,7 +109,7 @@ class Draft:
                 for f in findings_of(View(world.model), world.folder.root, CheckOptions())
                 if f.severity == "error"
             ]
-            for world in (self.original, self.loaded)
+            for world in (known, self.loaded)
         )
         if new := Counter(map(fingerprint, after)) - Counter(map(fingerprint, before)):
             raise InvalidWorldError(finding for finding in after if fingerprint(finding) in new)

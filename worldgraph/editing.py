@@ -35,7 +35,7 @@ def edit(
 ) -> tuple[Draft, EditReport]:
     """Raises `UnmetRequestError` rather than give the world an error that it did not have.
 
-    With `backs_up`, a file that loses something keeps its old bytes in a `.bak` beside it.
+    With `backs_up`, a file that was changed by hand and loses something keeps its old bytes in a `.bak`.
     """
     require_seed(seed or 0)
     if draft.loaded.is_legacy:

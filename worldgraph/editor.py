@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, count
 from typing import NamedTuple
 
-from generative.brief_file import BRIEF_FILE, Request, dump_brief, parse_brief
+from generative.brief_file import BRIEF_FILE, Request, digest, dump_brief, parse_brief
 from generative.default_scenario import SCENARIO_FILE
 from generative.editing import objects
 from generative.editing.access import access_of, changed, set_access
@@ -20,7 +20,7 @@ from generative.editing.revision import Revision
 from generative.editing.roster import Roster
 from generative.furnishing.floor import ROBOT_RADIUS_M
 from generative.furnishing.words import catalogue_kind
-from generative.generation import files_of
+from generative.generation import EDITABLE_FILES, files_of
 from generative.redesign.redesign import redesign
 from generative.statements import differences
 from kg_core.findings import Finding
@@ -53,6 +53,9 @@ class Editor:
         self.request: Request | None = saved[0]
         self._own_seed = saved[1]
         self._seed = self._own_seed if seed is None else seed
+        written = self.request.written if self.request else ()
+        self._untouched = [n for n in EDITABLE_FILES if folder.has(n) and digest(folder.read(n)) in written]
+        """The files that nobody has changed by hand, and that need no backup."""
 
     @cached_property
     def _known(self) -> Counter[tuple[str, str, str]]:
@@ -68,12 +71,12 @@ class Editor:
             work.change_objects(change)
         for rule in edit.access:
             work.change_access(rule)
-        changes = []
+        changes, request = [], None
         if self.request and work.roster:
             brief, revision = work.roster.brief(), work.revision()
             revision.require(self.request.brief, brief)
             request = replace(self.request, brief=brief, edits=(*self.request.edits, instruction))
-            work.commit(revision, {BRIEF_FILE: dump_brief(request, self._own_seed)})
+            work.commit(revision)
             changes = [f"{line[0]} brief:{line[1:]}" for line in differences(self.request.brief, brief)]
         new = self._new_findings(work)
         if work.route and any(_is_in(finding, SCENARIO_FILE) for finding in new):
@@ -91,10 +94,11 @@ class Editor:
         )
         notes = [*work.lost, *(f"the old {name} is in {backup}" for backup, name in backups.items())]
         folder = self._draft.loaded.folder
-        draft = work.draft.rewritten({backup: folder.read(name) for backup, name in backups.items()})
-        # What is new has been reported, so saving must not refuse it.
-        accepted = replace(draft.original, model=draft.loaded.model)
-        return Outcome(replace(draft, original=accepted), tuple(changes), unmet, tuple(notes))
+        files = {backup: folder.read(name) for backup, name in backups.items()}
+        if request:
+            written = tuple(digest(work.draft.loaded.folder.read(name)) for name in self._untouched)
+            files[BRIEF_FILE] = dump_brief(replace(request, written=written), self._own_seed)
+        return Outcome(work.draft.rewritten(files).accepted(), tuple(changes), unmet, tuple(notes))
 
     def _new_findings(self, work: "_Work") -> list[Finding]:
         found = _findings(work.draft, work.inventory.view)
@@ -106,7 +110,7 @@ class Editor:
         for name in (
             name
             for name in new.changes
-            if name != BRIEF_FILE and old.has(name) and old.read(name) != new.read(name)
+            if name not in self._untouched and old.has(name) and old.read(name) != new.read(name)
         ):
             names = chain([f"{name}.bak"], (f"{name}.{number}.bak" for number in count(2)))
             yield next(free for free in names if not old.has(free)), name

@@ -10,7 +10,7 @@ from generative.design import sized_programme
 from generative.editing.changes import Edit, RoomChange
 from generative.editing.inventory import Inventory
 from generative.knowledge.kinds import building_kind
-from generative.limits import require_buildable
+from generative.limits import AREA_M2, require_buildable
 from generative.programme import with_heart
 from generative.redesign.standing import Standing
 from ontology.errors import UnmetRequestError, WorldgraphError
@@ -108,7 +108,9 @@ class Roster:
         request = self.requests.setdefault(name, RoomRequest(type=room_type))
         if change.type and change.type != room_type:
             self.removed.add(name)
-            self.requests[name] = request = RoomRequest(type=change.type, floor=request.floor)
+            # Its size is what keeps it in the same place.
+            area = max(round(self._inventory.rooms[name].area, 1), AREA_M2[0])
+            self.requests[name] = request = RoomRequest(type=change.type, floor=request.floor, area=area)
         keys = change.model_dump(include={"floor", *SIZE_KEYS}, exclude_none=True)
         if keys and sum(other.type == room_type for other in self.requests.values()) > 1:
             # Only by leaving the plan can it be told from the others of its type.

@@ -31,7 +31,8 @@ SET_GAP_M = 0.02
 RADII_M = (ROBOT_RADIUS_M + 0.07, ROBOT_RADIUS_M - 0.07)
 """A map's cells blur a gap either way, so floor may be stranded at neither radius."""
 STRANDED_M2 = 0.02
-ARMS_LENGTH_M = 0.75
+ARMS_LENGTH_M = 0.33
+"""How far past its edge a robot reaches."""
 NEW = "new__"
 """Begins the name of each object until the whole building is furnished."""
 
@@ -79,7 +80,7 @@ class Floor:
         self.bodies = {body.name: body for body in bodies}
         standing = [b for b in self.bodies.values() if b.heights[0] < 0.1 or "wall_mounted" in b.asset.tags]
         self._solids = [Rect(*body.footprint.bounds) for body in standing]
-        self._clear = [*map(_approach, self.ways)]
+        self._clear = [*map(approach, self.ways)]
         self._clear += (Rect(*body.outline(box).bounds) for body in standing for box in body.asset.use_space)
         blocked = shapely.union_all([body.footprint for body in self.bodies.values() if body.is_obstacle])
         self._free = []
@@ -87,8 +88,9 @@ class Floor:
             bare = self.shape.buffer(-radius - WALL_THICKNESS_M / 2, join_style="mitre")
             main = _main(area := bare.difference(blocked.buffer(radius, quad_segs=3)))
             doors = (shapely.Point(way.centre).buffer(radius + 0.15, 2) for way in self.ways)
+            visits = (*doors, *(visit for body in standing for visit in _visits(body, radius)))
             stranded = area.area - main.area + STRANDED_M2 if radius in RADII_M else math.inf
-            self._free.append(_Free(radius, area, tuple(filter(main.intersects, doors)), stranded))
+            self._free.append(_Free(radius, area, tuple(filter(main.intersects, visits)), stranded))
 
     @cached_property
     def room(self) -> Room:
@@ -97,7 +99,7 @@ class Floor:
         parts = shapely.get_parts(self.shape.exterior.difference(ways))
         paths = ([(x, y) for x, y in shapely.get_coordinates(part).tolist()] for part in parts)
         walls = [ends for path in paths for ends in pairwise(path) if math.dist(*ends) > 1e-3]
-        return Room(self.shape, walls, self._ends, [_approach(way).shape for way in self.ways])
+        return Room(self.shape, walls, self._ends, [approach(way).shape for way in self.ways])
 
     def new_body(self, kind: str, pose: Pose = Pose()) -> Body:  # noqa: B008
         thing = Object(name=f"{NEW}{next(self._numbers)}", model=AssetName(kind), pose=pose)
@@ -105,9 +107,10 @@ class Floor:
 
     def is_in_the_way(self, body: Body) -> bool:
         """Of a wall or a door."""
-        thresholds = (_approach(way).grown(-0.01).shape for way in self.ways)
+        thresholds = (approach(way).grown(-0.01).shape for way in self.ways)
+        is_solid = body.is_obstacle or "wall_mounted" in body.asset.tags
         is_inside = self.shape.buffer(0.01).covers(body.footprint)
-        return not is_inside or (body.is_obstacle and any(map(body.footprint.intersects, thresholds)))
+        return not is_inside or (is_solid and any(map(body.footprint.intersects, thresholds)))
 
     def has_space(self, furniture: FurnitureSet, spot: Spot) -> bool:
         solids = [spot.rect(rect) for rect in furniture.solids]
@@ -121,21 +124,20 @@ class Floor:
         ) and self._inside.covers(spot.rect(furniture.reach).shape)
 
     def place(self, furniture: FurnitureSet, spot: Spot) -> bool:
-        """False, and nothing changes, if it would cut off floor, a door or a set. Check `has_space` first."""
+        """False, and nothing changes, if it cuts off floor, a door or a piece. Check `has_space` first."""
         solids = [spot.rect(rect) for rect in furniture.solids]
         blocked = shapely.multipolygons([solid.shape for solid in solids])
-        visit = spot.rect(furniture.body).grown(ARMS_LENGTH_M).shape
+        bodies = [self.new_body(piece.kind, piece.at(spot).pose) for piece in furniture.pieces]
         remaining = []
         for radius, area, visits, stranded in self._free:
             main = _main(left := area.difference(blocked.buffer(radius, quad_segs=3)))
-            visits = (*visits, visit) if radius in RADII_M else visits
+            visits = (*visits, *(visit for body in bodies for visit in _visits(body, radius)))
             if left.area - main.area > stranded or not shapely.intersects(main, list(visits)).all():
                 return False
             remaining.append(_Free(radius, left, visits, stranded))
         self._free = remaining
         self._solids += solids
         self._clear += (spot.rect(rect) for rect in furniture.use_space)
-        bodies = [self.new_body(piece.kind, piece.at(spot).pose) for piece in furniture.pieces]
         for body, piece in zip(bodies, furniture.pieces, strict=True):
             self.bodies[body.name], self.parts[body.name] = body, Part(bodies[0].name, piece)
         return True
@@ -147,7 +149,19 @@ def _main(area: BaseGeometry) -> BaseGeometry:
     return main
 
 
-def _approach(way: Rect) -> Rect:
+def _visits(body: Body, radius: float) -> list[BaseGeometry]:
+    """Where the robot must get to for the object not to be shut in. A seat is reached more easily."""
+    if radius != RADII_M[0]:
+        return []
+    if "seat" in body.asset.tags:
+        return [body.footprint.buffer(radius + 2 * ARMS_LENGTH_M, quad_segs=3)]
+    sides = [body.outline(box).centroid for box in body.asset.use_space]
+    goal = shapely.multipoints(sides) if sides else body.footprint
+    return [goal.buffer(radius + ARMS_LENGTH_M, quad_segs=3)]
+
+
+def approach(way: Rect) -> Rect:
+    """The floor that is kept clear on both sides of a door."""
     depth = max(APPROACH_M, min(max(way.size), WIDEST_LEAF_M))
     x, y = (depth, 0.1) if way.size[0] < way.size[1] else (0.1, depth)
     return Rect(way.x0 - x, way.y0 - y, way.x1 + x, way.y1 + y)

@@ -1,32 +1,27 @@
-"""Furnishes a room.
+"""Furnishes a room, by two means that do not overlap.
 
-Rules set out what should look orderly: sets along walls, in rows and in aisles. The placement solver does
-whatever the brief relates, what stands on a surface or in a corner, and what the rules find no place for.
+`rules` sets out all that stands on the floor: along walls, in corners, rows and aisles. That is quick and
+looks orderly. The solver gets only what takes a search: the brief's arrangements (`arranging`), things on
+surfaces (`smalls`), and asked objects that no rule had a place for.
 """
 
-import math
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from generative.furnishing.arranging import arrange
 from generative.furnishing.floor import Floor
 from generative.furnishing.orders import Order, orders_for, words_of
-from generative.furnishing.sets import FurnitureSet, assemble, carrier_of, is_small, kind_of, recipe
-from generative.furnishing.smalls import carriers_for, put_in_corners, put_on_something, set_tops, usual_top
+from generative.furnishing.rules import Rules
+from generative.furnishing.sets import carrier_of, is_small, kind_of, recipe
+from generative.furnishing.smalls import carriers_for, put_on_something, set_tops, usual_top
 from generative.furnishing.solving import solved
-from generative.furnishing.spots import STRATEGIES
-from generative.furnishing.words import catalogue_kind
-from generative.knowledge.kinds import Where
 from generative.programme import Room
 from geometry.bodies import Body
 
-MOST_REFUSALS = 25
-"""How often the floor may turn a set down before a strategy is given up."""
 MOST_LEFT_TO_SOLVER = 12
+UNMET = 10
+"""What a miss of the brief weighs, against a blemish that only makes the room less like its type."""
 
 
 class Furnishing(NamedTuple):
@@ -35,42 +30,39 @@ class Furnishing(NamedTuple):
     """How much of what was asked for, or of what makes the room what it is, found no place."""
 
 
-def furnish(room: Room, floor: Floor, random: Random, *, furnished: bool) -> Furnishing:
-    """What is on the floor already stays, unless the request leaves no place for it."""
+def furnish(
+    room: Room, floor: Floor, random: Random, *, furnished: bool, is_lean: bool = False
+) -> Furnishing:
+    """What is on the floor already stays, unless the request leaves no place for it.
+
+    `is_lean` is for a room that is too full: asked objects go first, and in their humblest form.
+    """
     job = _Job(room, floor, random)
     orders = orders_for(room, floor.shape.area, furnished=furnished)
     if floor.bodies:
         orders = [order for order in orders if job.is_lacking(order)]
-    first = [order for order in orders if order.is_asked or order.is_essential or job.is_related(order)]
-    lacking = sum(not job.fill(order) and order.is_essential for order in first if order.count)
-    lacking += not room.is_fixed and any(job.has_left(order) for order in first if order.where == "rows")
+    first = [o for o in orders if o.is_asked or job.is_related(o) or (o.is_essential and not is_lean)]
+    blemishes = sum(not job.set_out(order, is_lean=is_lean) for order in first)
     job.squeeze_in()
-    lacking += not job.arrange()
-    rest = [order for order in orders if order not in first]
-    for order in rest:
-        if order.where != "corner":
-            job.fill(order)
-    job.finish(
-        [order.name for order in rest if order.where == "corner" for _ in range(order.count)], furnished
-    )
-    return Furnishing(tuple(floor.bodies.values()), lacking + sum(map(abs, job.left().values())))
+    is_arranged = job.arrange()
+    for order in sorted((o for o in orders if o not in first), key=lambda order: order.where == "corner"):
+        if not job.rules.fill(order) and order.is_essential:
+            blemishes += 1 + (not job.rules.make_do(order))
+    job.finish(furnished)
+    misses = (not is_arranged) + job.absent() + sum(map(abs, job.rules.left().values()))
+    return Furnishing(tuple(floor.bodies.values()), blemishes + UNMET * misses)
 
 
 class _Job:
     def __init__(self, room: Room, floor: Floor, random: Random) -> None:
         self._room, self._floor, self._random = room, floor, random
         self._words = words_of(room)
+        self.rules = Rules(floor, self._words, random, can_grow=not room.is_fixed)
 
-    def left(self) -> dict[str, int]:
-        """How many of each asked word are still to be placed."""
-        quotas, bodies = self._words.quotas, self._floor.bodies.values()
-        placed = Counter(self._words.counted(kind_of(body)) for body in bodies if quotas)
-        return {word: quota - placed[word] for word, quota in quotas.items()}
-
-    def has_left(self, order: Order) -> bool:
-        """Whether more of its main piece are asked for."""
-        word = self._words.counted(recipe(order.name).kind)
-        return word is not None and self.left()[word] > 0
+    def absent(self) -> int:
+        """How many of the words that arrangements name have no object."""
+        held = {self._words.word_for(kind_of(body)) for body in self._floor.bodies.values()}
+        return len({*self._words.related} - held - self._words.quotas.keys())
 
     def is_related(self, order: Order) -> bool:
         plan = recipe(order.name)
@@ -87,21 +79,22 @@ class _Job:
             words.counted(plan.kind) or absent & {*map(words.word_for, (plan.kind, *plan.companions))}
         )
 
-    def fill(self, order: Order) -> int:
-        """Gives the number of sets placed."""
-        kind = recipe(order.name).kind
-        if is_small(kind):
-            return 0
-        placed = 0
-        usual: Where = "wall" if order.where == "corner" else order.where
-        # Rows that spill on to the walls look wrong, so a room that can grow does that instead.
-        may_spill = order.is_asked and (self._room.is_fixed or usual != "rows")
-        fallbacks: tuple[Where, ...] = ("wall", "rows") if may_spill else ()
-        for where in dict.fromkeys((usual, *fallbacks)):
-            placed += self._fill_at(order, where, placed)
-        if not placed and order.name != kind:
-            return self.fill(replace(order, name=kind))
-        return placed
+    def set_out(self, order: Order, *, is_lean: bool) -> bool:
+        """False if a larger room would have done it better."""
+        rules = self.rules
+        if self.is_related(order) and not order.is_asked:
+            order = replace(order, count=max(order.count, 1))
+        if not order.count or is_small(recipe(order.name).kind):
+            return True
+        if is_lean and order.is_asked:
+            humblest = sorted(
+                rules.humbler(order), key=lambda o: (o.name == order.name, o.most_companions != 0)
+            )
+            order = next(iter(humblest), order)
+        placed, has_left = rules.fill(order), rules.has_left(order)
+        if (has_left and (self._room.is_fixed or not placed)) or not (placed or order.is_asked):
+            return bool(rules.make_do(order)) and self._room.is_fixed
+        return not (has_left and order.where == "rows")
 
     def squeeze_in(self) -> None:
         """The solver finds places that no rule looks at."""
@@ -116,7 +109,7 @@ class _Job:
             return True
         kinds = [kind for kind in self._missing() if words.word_for(kind) in words.related]
         for word in words.related:
-            if word not in words.quotas and is_small(kind := catalogue_kind(word) or word):
+            if word not in words.quotas and is_small(kind := words.kind(word)):
                 kinds += [kind] * self._implied(word, kind)
         carried = {wish.object for wish in words.arrangements if wish.kind == "on"}
         for kind in dict.fromkeys(kinds):
@@ -124,7 +117,7 @@ class _Job:
                 self._add_carrier(kind)
         return arrange(floor, self._room.request, words, list(map(floor.new_body, kinds)), self._random)
 
-    def finish(self, in_corners: Sequence[str], furnished: bool) -> None:
+    def finish(self, furnished: bool) -> None:
         floor, words = self._floor, self._words
         for kind in dict.fromkeys(filter(is_small, self._missing())):
             put_on_something(
@@ -134,11 +127,10 @@ class _Job:
                 put_on_something(floor, kind, count, [carrier], self._random)
                 if self._missing().count(kind) == count:
                     break
-        put_in_corners(floor, in_corners, self._random)
         set_tops(floor, lambda kind: furnished and not words.word_for(kind), self._random)
 
     def _missing(self) -> list[str]:
-        return [catalogue_kind(word) or word for word, count in self.left().items() for _ in range(count)]
+        return [self._words.kind(word) for word, count in self.rules.left().items() for _ in range(count)]
 
     def _implied(self, word: str, kind: str) -> int:
         """How many of a small thing an arrangement means: one for each carrier."""
@@ -153,43 +145,6 @@ class _Job:
 
     def _add_carrier(self, kind: str) -> Body | None:
         for name in carrier_of(kind):
-            if not self._words.word_for(name) and self.fill(Order(name, "wall", 1)):
+            if not self._words.word_for(name) and self.rules.fill(Order(name, "wall", 1, is_asked=True)):
                 return next(b for b in reversed(self._floor.bodies.values()) if kind_of(b) == name)
         return None
-
-    def _wanted(self, order: Order, placed: int) -> int:
-        word = self._words.counted(recipe(order.name).kind)
-        return self.left()[word] if word else order.count - placed
-
-    def _fill_at(self, order: Order, where: Where, before: int) -> int:
-        placed = refusals = 0
-        if (wanted := self._wanted(order, before)) <= 0:
-            return 0
-        furniture = self._next_set(order, wanted)
-        kind = furniture.pieces[0].kind
-        in_each = sum(piece.kind == kind for piece in furniture.pieces) if order.is_asked else 1
-        for spot in STRATEGIES[where](self._floor, furniture, math.ceil(wanted / in_each), self._random):
-            if not self._floor.has_space(furniture, spot):
-                continue
-            if self._floor.place(furniture, spot):
-                placed += 1
-                # A grid with a gap looks wrong, so one that nobody counted is filled.
-                wanted = self._wanted(order, before + placed)
-                if wanted <= 0 and (order.is_asked or where != "rows"):
-                    break
-                furniture = self._next_set(order, max(wanted, 1))
-            elif (refusals := refusals + 1) > MOST_REFUSALS + placed:
-                break
-        return placed
-
-    def _next_set(self, order: Order, sets_to_go: int) -> FurnitureSet:
-        """Companions that were asked for by number are shared evenly among the sets."""
-        own = self._words.counted(recipe(order.name).kind)
-        shares = {w: n - 1 if w == own else math.ceil(n / sets_to_go) for w, n in self.left().items()}
-        return assemble(order.name, partial(self._admit, shares), is_turned=order.is_turned)
-
-    def _admit(self, shares: dict[str, int], kind: str) -> bool:
-        if (word := self._words.counted(kind)) is None:
-            return True
-        shares[word] -= 1
-        return shares[word] >= 0

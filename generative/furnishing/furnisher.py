@@ -8,12 +8,14 @@ from shapely.affinity import translate
 
 from generative.brief import Brief
 from generative.furnishing.floor import Floor
-from generative.furnishing.furnish import Furnishing, furnish
+from generative.furnishing.furnish import UNMET, Furnishing, furnish
 from generative.plans.plan import Plan, Space
 from generative.rectangles import Rect
 from geometry.bodies import Body
 from geometry.pose import XY
 from geometry.segments import Segment
+
+LEANNESS = (False, False, True)
 
 
 class Furnisher:
@@ -27,10 +29,20 @@ class Furnisher:
         outlines = (translate(part, -x, -y) for part in (shape, *(Rect.around(*way).shape for way in ways)))
         key = (space.room.request, *(tuple(shapely.get_coordinates(o).round(3).flat) for o in outlines))
         if key not in self._done:
-            floor, random = self.floor_of(space, plan), Random(f"{space.room.type} {self._seed}")
-            self._done[key] = ((x, y), furnish(space.room, floor, random, furnished=self._brief.furnished))
+            self._done[key] = ((x, y), self._best(space, plan))
         (from_x, from_y), done = self._done[key]
         return done._replace(bodies=tuple(_moved(body, x - from_x, y - from_y) for body in done.bodies))
+
+    def _best(self, space: Space, plan: Plan) -> Furnishing:
+        """A room that cannot grow gets more than one try."""
+        room, tries = space.room, list[Furnishing]()
+        random = Random(f"{room.type} {self._seed}")
+        for is_lean in LEANNESS if room.is_fixed else LEANNESS[:1]:
+            floor = self.floor_of(space, plan)
+            tries.append(furnish(room, floor, random, furnished=self._brief.furnished, is_lean=is_lean))
+            if tries[-1].shortfall < UNMET:
+                break
+        return min(tries, key=lambda done: done.shortfall)
 
     def floor_of(self, space: Space, plan: Plan) -> Floor:
         """Bare."""

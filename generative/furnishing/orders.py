@@ -1,11 +1,12 @@
 """What goes into a room: its usual furniture, changed by what the brief asks for."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from generative.furnishing.sets import assemble, is_small, recipe
-from generative.furnishing.words import Words, catalogue_kind, share_of
+from generative.furnishing.capacity import capacity, overbooked, roomiest
+from generative.furnishing.sets import assemble, carrier_of, footprint, is_small, recipe
+from generative.furnishing.words import Words, share_of
 from generative.knowledge.kinds import Where
 from generative.programme import Room
 from geometry.assets.kinds import catalogue
@@ -16,6 +17,7 @@ MANY = 4
 WALKING_M = 0.9
 FOR_EACH_OTHER = {"around": 4, "next_to": 1, "on": 1}
 """How many an arrangement means where no number is given."""
+PLACES: Mapping[str, Where] = {"against_wall": "wall", "in_corner": "corner", "in_centre": "centre"}
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,21 @@ class Order:
     is_essential: bool = False
     is_turned: bool = False
     """Its seat is behind it, so that it faces what its user does."""
+    most_companions: int | None = None
 
 
 def words_of(room: Room) -> Words:
     """With a quota for each object that is only related, and that the room would not have anyway."""
     words, plans = Words(room.request), [recipe(name) for name in room.kind.furniture]
     usual = {words.word_for(kind) for plan in plans for kind in (plan.kind, *plan.companions)}
+    hopeless = dict(overbooked(room.request))
+    words.arrangements = [wish for wish in words.arrangements if wish not in hopeless]
+    for wish in (wish for wish in words.arrangements if len(wish.objects) > 1):
+        needed = math.ceil(words.counts.get(wish.object, 0) / roomiest(wish, words))
+        if needed > 1 and wish.other not in usual:
+            words.quotas.setdefault(wish.objects[1], needed)
     for word in words.related:
-        if word not in words.quotas and word not in usual and not is_small(catalogue_kind(word) or word):
+        if word not in words.quotas and word not in usual and not is_small(words.kind(word)):
             wishes = [wish for wish in words.arrangements if wish.object == word]
             counts = [
                 FOR_EACH_OTHER[wish.kind] * words.quotas.get(wish.other or "", 1)
@@ -91,8 +100,10 @@ def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
 
 def floor_needed(order: Order) -> float:
     """About how many square metres it takes, with the floor to walk around it."""
-    if is_small(recipe(order.name).kind):
-        return 0.0
+    if is_small(kind := recipe(order.name).kind):
+        carrier = carrier_of(kind)[0]
+        in_each = max(1, int(capacity("on", kind, carrier) / 2))
+        return floor_needed(Order(carrier, "wall", order.count // in_each))
     depth, width = assemble(order.name, lambda _: True).body.size
     return order.count * (depth + WALKING_M) * (width + (0 if order.where == "aisles" else WALKING_M))
 
@@ -110,11 +121,18 @@ def _asked(word: str, words: Words, usual: list[Order]) -> Order:
     """The room's own sort of the thing, if it has one: beds in a ward are hospital beds."""
     count = words.quotas[word]
     is_carrier = any((wish.kind, wish.other) == ("on", word) for wish in words.arrangements)
+    circles = [wish.object for wish in words.arrangements if (wish.kind, wish.other) == ("around", word)]
+
+    def is_roomy(kind: str) -> bool:
+        return all(count * capacity("around", words.kind(w), kind) >= words.quotas.get(w, 0) for w in circles)
+
     for order in usual:
         own = recipe(order.name).kind
-        if words.word_for(own) == word and (catalogue()[own].surfaces or not is_carrier):
+        if words.word_for(own) == word and (catalogue()[own].surfaces or not is_carrier) and is_roomy(own):
             return replace(order, count=count, is_asked=True, is_essential=False)
-    kind = catalogue_kind(word) or word
+    if not is_roomy(kind := words.kind(word)):
+        seating = (kind for kind in words.kinds(word) if recipe(kind).back and is_roomy(kind))
+        kind = min(seating, key=lambda kind: math.prod(footprint(kind).size), default=kind)
     tags, plan = set(catalogue()[kind].tags), recipe(kind)
     if plan.back or "overhead" in tags or "flat" in tags:
         return Order(kind, "centre", count, is_asked=True)
@@ -128,8 +146,8 @@ def _suited(order: Order, words: Words, in_rows: Collection[str]) -> Order:
     word = words.word_for(plan.kind)
     for wish in words.arrangements:
         is_crowd = words.quotas.get(wish.object, MANY + (wish.object in in_rows)) > MANY
-        if wish.object == word and wish.kind in ("against_wall", "in_corner", "in_centre"):
-            order = replace(order, where="centre" if wish.kind == "in_centre" else "wall")
+        if wish.object == word and wish.kind in PLACES:
+            order = replace(order, where=PLACES[wish.kind])
         elif wish.object == word and wish.kind == "facing":
             is_desk = len(plan.front) == 1 and not plan.back and "seat" in catalogue()[plan.front[0]].tags
             is_turned = is_desk and words.word_for(plan.front[0]) != wish.other

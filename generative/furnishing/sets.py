@@ -51,6 +51,7 @@ class Recipe(Knowledge):
     right: tuple[str, ...] = ()
     facing: tuple[str, ...] = ()
     top: tuple[str, ...] = ()
+    instead: str | None = None
 
     @property
     def seats(self) -> tuple[str, ...]:

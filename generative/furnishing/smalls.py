@@ -1,4 +1,4 @@
-"""The last things to go into a room, which the solver places: those on surfaces and those in corners."""
+"""The last things to go into a room: those on surfaces, which the solver places."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from geometry.bodies import Body
 from geometry.placement.relations.headings import Rotation
 from geometry.placement.relations.limits import On
 from geometry.placement.relations.relation import Relation
-from geometry.placement.relations.walls import InCentre, InCorner
+from geometry.placement.relations.walls import InCentre
 
 HIGHEST_TOP_M = 1.2
 CENTRED_M = 0.08
@@ -59,12 +59,6 @@ def set_tops(floor: Floor, is_wanted: Callable[[str], bool], random: Random) -> 
 def put_on_something(floor: Floor, kind: str, count: int, carriers: Sequence[Body], random: Random) -> None:
     pairs = [(floor.new_body(kind), carrier) for _, carrier in zip(range(count), cycle(carriers))]
     _put(floor, [thing for thing, _ in pairs], [r for pair in pairs for r in resting(floor, *pair)], random)
-
-
-def put_in_corners(floor: Floor, kinds: Sequence[str], random: Random) -> None:
-    """What finds no corner is left out."""
-    things = [floor.new_body(kind) for kind in kinds]
-    _put(floor, things, [InCorner(thing.name) for thing in things], random)
 
 
 def _put(floor: Floor, things: Sequence[Body], relations: Sequence[Relation], random: Random) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from random import Random
 
-from generative.furnishing.floor import WALL_GAP_M, Floor, Wall
+import shapely
+
+from generative.furnishing.floor import SET_GAP_M, WALL_GAP_M, Floor, Wall
 from generative.furnishing.sets import FurnitureSet
 from generative.knowledge.kinds import Where
 from generative.rectangles import Rect, Spot
@@ -66,6 +68,31 @@ def _evenly(floor: Floor, furniture: FurnitureSet, count: int) -> Iterator[Spot]
         for index in range(fitting):
             yield wall.at(wall.length * (index + 0.5) / fitting + reach.centre[1], WALL_GAP_M - reach.x0)
         count -= fitting
+
+
+def in_line(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """Side by side from the end of a wall, as stalls and lockers stand. The longest line comes first."""
+    reach, lines = furniture.reach, []
+    pitch = reach.size[1] + 2 * SET_GAP_M
+    for wall in floor.walls:
+        steps = [WALL_GAP_M + pitch * index for index in range(int((wall.length - WALL_GAP_M) / pitch))]
+        for alongs in ([s + reach.y1 for s in steps], [wall.length - s + reach.y0 for s in steps]):
+            spots = (wall.at(along, WALL_GAP_M - reach.x0) for along in alongs)
+            if line := [spot for spot in spots if floor.has_space(furniture, spot)]:
+                lines.append(line)
+    lines.sort(key=lambda line: (-min(len(line), count), -_from_doors(floor, line[0])))
+    return (spot for line in lines for spot in line)
+
+
+def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """The furthest from the doors first."""
+    spots = []
+    for wall in floor.walls:
+        along = [spot for spot, _ in _along(wall, furniture)]
+        for spot, beyond in zip(along[:1] + along[-1:], (-STEP_M, wall.length + STEP_M), strict=False):
+            if not shapely.contains_xy(floor.shape, *wall.at(beyond, STEP_M)[:2]):
+                spots.append(spot)
+    return iter(sorted(spots, key=lambda spot: -_from_doors(floor, spot)))
 
 
 def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
@@ -158,6 +185,8 @@ def in_aisles(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
 
 STRATEGIES: Mapping[Where, Strategy] = {
     "wall": at_wall,
+    "line": in_line,
+    "corner": in_corner,
     "front": at_front,
     "entry": by_entry,
     "centre": in_centre,

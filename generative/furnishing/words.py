@@ -3,6 +3,7 @@
 from functools import cache
 
 from generative.brief import Arrangement, RoomRequest
+from generative.furnishing.sets import is_small
 from geometry.assets.kinds import catalogue
 from geometry.assets.matching import match_kind
 
@@ -43,10 +44,23 @@ class Words:
         """That word, if it has a quota."""
         return word if (word := self.word_for(kind)) in self.quotas else None
 
+    def kind(self, word: str) -> str:
+        """The one that is added for the word. A lamp in a corner is a floor lamp."""
+        own = catalogue_kind(word) or word
+        wishes = [wish for wish in self.arrangements if wish.object == word]
+        if is_small(own) and wishes and not any(map(_is_on_a_surface, wishes)):
+            standing = (k for k in self.kinds(word) if not is_small(k) and not catalogue()[k].elevation)
+            return next(standing, own)
+        return own
+
     def kinds(self, word: str) -> list[str]:
         """All that are called by the word, its own kind first."""
         own = catalogue_kind(word) or word
         return [own, *(kind for kind in catalogue() if kind != own and self.word_for(kind) == word)]
+
+
+def _is_on_a_surface(wish: Arrangement) -> bool:
+    return wish.kind == "on" or any(is_small(catalogue_kind(word) or word) for word in wish.objects[1:])
 
 
 def share_of(wish: Arrangement, request: RoomRequest) -> tuple[int, int]:

@@ -8,17 +8,21 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from generative.brief import Family
 from generative.knowledge.tables import entries, phrases
+from geometry.assets.kinds import catalogue
 from geometry.layout.lights import Rig
 
 Names = Annotated[tuple[str, ...], BeforeValidator(phrases)]
 Trait = Literal[
-    "front", "entry", "ground", "upper", "hub", "open", "private", "quiet", "annex", "pair", "delivery"
-]
-Where = Literal["wall", "corner", "front", "entry", "centre", "rows", "aisles"]
+    "front", "entry", "ground", "upper", "hub", "open", "private", "quiet", "annex", "pair", "delivery",
+    "checkpoint", "airside",
+]  # fmt: skip
+Where = Literal["wall", "line", "corner", "front", "entry", "centre", "rows", "aisles"]
 
 SMALLEST_WITH_AISLES_M2 = 24
 ANY_ROOM = "room"
 ANY_BUILDING = "building"
+HOME = "house"
+MERE_SPACES = ("room", "area", "space", "zone", "suite", "corner")
 
 
 class Knowledge(BaseModel):
@@ -35,7 +39,8 @@ class Rule(Knowledge):
     def count_in(self, area: float) -> int:
         if self.where == "aisles":
             return int(area) if area >= SMALLEST_WITH_AISLES_M2 else 0
-        return max(self.where == "wall", int(area / self.per_area)) if self.per_area else self.count
+        least = self.where in ("wall", "line")
+        return max(least, int(area / self.per_area)) if self.per_area else self.count
 
 
 def _as_rule(text: str) -> dict[str, str]:
@@ -53,6 +58,7 @@ class RoomKind(Knowledge):
     traits: Annotated[frozenset[Trait], BeforeValidator(str.split)] = frozenset()
     essentials: int = 2
     near: tuple[str, ...] = ()
+    serves: tuple[str, ...] = ()
     max_speed: float | None = None
     furniture: Mapping[str, Annotated[Rule, BeforeValidator(_as_rule)]]
     variants: Mapping[str, Mapping[str, object]] = Field({}, alias="in")
@@ -70,6 +76,7 @@ class BuildingKind(Knowledge):
     lights: Rig = Rig(spacing=3.0, lumens=5000.0, cct_K=4000.0)
     plans: tuple[Family, ...] = ("corridor", "l_shape", "u_shape", "ring")
     programme: Mapping[str, int]
+    en_suite: Mapping[str, tuple[str, ...]] = {}
     core: tuple[str, ...] = ()
     heart: tuple[str, ...] = ()
 
@@ -103,11 +110,20 @@ def building_kind(name: str) -> BuildingKind:
 
 @lru_cache(maxsize=1024)
 def room_kind(room_type: str, building: str = ANY_BUILDING) -> RoomKind:
-    """A `chemistry_lab` is furnished as a `lab`, and a type that is like nothing known as a plain room."""
+    """A `chemistry_lab` is furnished as a `lab`, and so is a `lab_area`.
+
+    A type like nothing known is a plain room, with what it is named after: a `piano_room` has a piano.
+    """
     kinds = room_kinds(_known_building(building))
     if room_type in kinds:
         return kinds[room_type]
-    like = kinds[_by_ending(room_type, kinds) or ANY_ROOM]
+    like = kinds[known := _by_ending(room_type, kinds) or ANY_ROOM]
+    subject, _, last = room_type.rpartition("_")
+    if known == ANY_ROOM and last in MERE_SPACES:
+        if other := _by_ending(subject, kinds) or _by_ending(f"{subject}_{ANY_ROOM}", kinds):
+            like = kinds[other]
+        if like is kinds[ANY_ROOM] and subject in catalogue() and "tabletop" not in catalogue()[subject].tags:
+            like = like.model_copy(update={"furniture": {subject: Rule(where="wall"), **like.furniture}})
     return like.model_copy(update={"about": f"{room_type.replace('_', ' ').capitalize()}."})
 
 

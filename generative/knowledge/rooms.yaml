@@ -4,13 +4,16 @@
 #   area        its usual size in square metres; `narrowest` is its least width in metres
 #   traits      front (near the entrance, on the ground floor), entry (has the entrance), ground, upper, hub
 #               (other rooms may open off it), open (needs no door), private (never a way through), quiet,
-#               annex (may belong to another room), pair (usually two), delivery (has a gate to the outside)
+#               annex (may belong to another room), pair (usually two), delivery (has a gate to the outside),
+#               airside (lies behind a checkpoint, if the building has one)
 #   essentials  how many of its first sets it grows to hold
 #   near        the types that it had better be close to
+#   serves      the types that it stands beside with a door between them, unless the brief relates either
 #   max_speed   for robots, in metres a second
 #   furniture   in order of importance: a set of furniture.yaml or a catalogue kind, where it goes, and how
-#               many: `wall`, `corner 2`, `rows per 4` (one for every 4 square metres), `aisles` (all that fit)
-room: {about: A room., area: 20, purpose: unknown, furniture: {table: centre, cabinet: wall, shelf: wall, plant: corner}}
+#               many: `wall`, `corner 2`, `line 3` (side by side), `rows per 4` (one for every 4 square metres),
+#               `aisles` (all that fit)
+room: {about: A room., area: 20, purpose: unknown, furniture: {cabinet: wall, shelf: wall, plant: corner}}
 hallway:
   about: The corridor that the rooms open onto.
   names: corridor, passage, passageway, hall way, central hall, walkway
@@ -19,6 +22,7 @@ hallway:
   furniture: {fire_extinguisher: wall, notice_board: wall}
   in:
     house apartment: {furniture: {painting: wall}}
+alcove: {about: An open recess., area: 10, narrowest: 1.5, purpose: transit, traits: open, essentials: 0, furniture: {bench: wall, plant: corner}}
 
 # Any building
 lobby:
@@ -52,17 +56,21 @@ waiting_room:
   purpose: break
   traits: front hub open
   near: [reception]
+  serves: [reception]
   max_speed: 0.8
   furniture: {chair_row: wall per 7, coffee_table: centre, water_dispenser: wall, magazine_rack: wall, plant: corner}
 restroom:
   about: Toilets and washbasins.
   names: rest room, toilet, wc, washroom, lavatory, loo, toilet room, powder room, half bath
-  area: 9
-  narrowest: 2
+  area: 13
+  narrowest: 2.9
   purpose: private
   floor: tile
   traits: private annex pair
-  furniture: {toilet: wall, washbasin: wall per 8, hand_dryer: wall, trash_can: corner}
+  furniture: {cubicle_toilet: line per 5, washbasin: line per 6, hand_dryer: wall, trash_can: corner}
+  in:
+    house apartment: {area: 4.5, narrowest: 1.7, furniture: {toilet: wall, washbasin: wall, towel_rail: wall}}
+    terminal mall school: {area: 22}
 storage_room:
   about: Where supplies are kept.
   names: storage, storeroom, store room, storage area, storage space
@@ -72,15 +80,17 @@ storage_room:
   traits: annex
   near: [kitchen]
   furniture: {shelf: wall per 2.5, store_shelf: aisles, cardboard_box: corner 2}
-supply_room: {like: storage_room, names: "supply closet, supplies room"}
+  in:
+    restaurant cafe: {serves: [kitchen]}
+supply_room: {like: storage_room, near: [nurse_station], names: "supply closet, supplies room"}
 archive: {like: storage_room, about: Where records are kept., names: archive room, area: 16, furniture: {filing_cabinet: wall per 3, shelf: wall 3}}
 closet: {like: storage_room, names: "walk in closet, walk in wardrobe", area: 4.5, narrowest: 1.8, furniture: {shelf: wall 2}}
 janitor_closet: {like: closet, about: Where cleaning things are kept., names: "janitor room, cleaning closet, cleaning room, broom closet", furniture: {cleaning_cart: wall, shelf: wall, mop_bucket: corner}}
 utility_room: {like: storage_room, about: The building's services., names: "plant room, boiler room, mechanical room, electrical room", furniture: {sink: wall, tool_cabinet: wall, shelf: wall 2}}
-locker_room: {about: Where people change., names: dressing room, area: 16, purpose: private, floor: tile, traits: private pair, furniture: {locker: wall per 3, bench: wall}}
+locker_room: {about: Where people change., names: dressing room, area: 16, purpose: private, floor: tile, traits: private pair, furniture: {locker: line per 2, bench: wall}}
 changing_room: {like: locker_room}
 cloakroom: {like: locker_room, about: Where coats are left., names: "cloak room, coat room", area: 10, purpose: transit, traits: ground}
-shower_room: {like: restroom, about: Showers., furniture: {shower: wall per 4, washbasin: wall}}
+shower_room: {like: restroom, about: Showers., area: 9, narrowest: 2, furniture: {shower: line per 4, washbasin: wall}, in: {}}
 lounge:
   about: Where people sit and relax.
   names: common room, day room, dayroom, lounge area, seating area
@@ -135,7 +145,7 @@ break_room:
   purpose: break
   furniture: {kitchen_run: wall, cafe_table: rows per 11, vending_machine: wall, trash_can: corner}
 staff_room: {like: break_room, names: "staffroom, staff lounge, teacher lounge, teacher room, faculty room", area: 28}
-server_room: {about: Racks of computers., names: "data room, it room, comms room", area: 16, floor: concrete, furniture: {server_rack: wall per 3.5, fire_extinguisher: corner}}
+server_room: {about: Racks of computers., names: "data room, it room, comms room", area: 16, floor: concrete, furniture: {server_rack: line per 3.5, fire_extinguisher: corner}}
 copy_room: {about: Printers and paper., names: "print room, printer room", area: 10, narrowest: 2.2, furniture: {printer: wall 2, shelf: wall 2, shredder: corner}}
 mail_room: {like: copy_room, about: Where post is sorted., names: "mailroom, post room", furniture: {packing_table: wall, shelf: wall 3}}
 control_room: {like: office, about: Where the site is watched., area: 22}
@@ -230,16 +240,18 @@ kitchen:
   floor: tile
   traits: ground
   near: [dining_room, cafeteria, restaurant, living_room]
+  serves: [dining_room, restaurant, cafeteria, cafe]
   furniture: {cooking_run: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
   in:
     house apartment: {traits: ground open}
     restaurant hotel school cafe: {area: 32, furniture: {kitchen_run: wall, stove: wall 3, prep_table: rows per 16, deep_fryer: wall, dishwasher: wall, shelf: wall 2, trash_can: corner}}
 kitchenette: {about: A small kitchen., area: 9, narrowest: 2.3, purpose: break, floor: tile, traits: annex, furniture: {kitchen_run: wall, trash_can: corner}}
-pantry: {like: closet, about: Where food is kept., names: larder, near: [kitchen], floor: tile}
+pantry: {like: closet, about: Where food is kept., names: larder, serves: [kitchen], floor: tile}
 dining_room:
   about: Where people eat.
   names: dining area, dining hall, dining space, dining, diner
   area: 70
+  narrowest: 6.2
   purpose: break
   floor: wood
   traits: ground hub
@@ -247,7 +259,7 @@ dining_room:
   in:
     house apartment: {area: 17, narrowest: 3.6, traits: ground open, furniture: {table: centre, sideboard: wall, plant: corner}}
 study: {like: office, names: "home office, den", area: 11, floor: wood}
-laundry_room: {about: Where clothes are washed., names: laundry, area: 8, narrowest: 2, floor: tile, traits: annex, furniture: {washing_machine: wall per 4, sink: wall, shelf: wall, laundry_basket: corner}}
+laundry_room: {about: Where clothes are washed., names: laundry, area: 8, narrowest: 2, floor: tile, traits: annex, furniture: {washing_machine: line per 4, sink: wall, shelf: wall, laundry_basket: corner}}
 garage: {about: Where a car and tools are kept., area: 24, narrowest: 3.6, purpose: unknown, floor: concrete, traits: ground delivery, furniture: {workbench: wall, shelf: wall 2, ladder: corner}}
 
 # Schools and libraries
@@ -256,7 +268,7 @@ classroom:
   names: class room, teaching room
   area: 54
   narrowest: 5.5
-  furniture: {blackboard: front, school_desk: rows per 4.2, lectern: wall, bookshelf: wall 2, trash_can: corner}
+  furniture: {blackboard: front, school_desk: rows per 4.2, lectern: front, bookshelf: wall 2, trash_can: corner}
 seminar_room: {like: classroom, area: 40}
 training_room: {like: classroom, area: 40}
 computer_lab: {like: classroom, about: A classroom with computers., names: computer room, furniture: {whiteboard: front, desk: rows per 6, printer: wall}}
@@ -272,7 +284,7 @@ cafeteria: {about: Where meals are served., names: "canteen, mess hall, refector
 restaurant: {like: cafeteria, floor: wood, furniture: {table: rows per 11, bar_counter: wall, plant: corner 2}}
 cafe: {like: cafeteria, names: coffee shop, area: 42, floor: wood, furniture: {bar_counter: wall, cafe_table: rows per 7, display_fridge: wall, plant: corner}}
 bar: {like: cafe, about: Where drinks are served., names: bar area}
-cold_room: {like: storage_room, about: Chilled storage., names: "walk in freezer, walk in fridge, walk in cooler, cold storage, cold store", furniture: {chest_freezer: wall, shelf: wall 3}}
+cold_room: {like: storage_room, about: Chilled storage., names: "walk in freezer, walk in fridge, walk in cooler, cold storage, cold store", serves: [kitchen], furniture: {chest_freezer: wall, shelf: wall 3}}
 sales_floor:
   about: Where goods are displayed and sold.
   names: shop floor, sales area, shopping area, retail area, retail floor, retail space, showroom, store floor
@@ -282,7 +294,7 @@ sales_floor:
   max_speed: 1.0
   furniture: {checkout_counter: entry 2, store_shelf: aisles, display_fridge: wall per 45, produce_stand: wall 2, shopping_cart: entry 2}
 shop: {like: sales_floor, names: store, area: 40, traits: ground}
-stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
+stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, traits: annex ground, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
 fitting_room: {like: closet, about: Where clothes are tried on., purpose: private, floor: carpet, traits: private pair, furniture: {mirror: wall, stool: corner}}
 checkout_area: {about: Where customers pay., area: 36, floor: tile, traits: front open, furniture: {checkout_counter: rows per 14, shopping_cart: corner 2}}
 
@@ -299,11 +311,12 @@ check_in_area: {like: reception, about: Where travellers check in., names: check
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
 picking_area: {about: Where orders are picked., like: storage_hall, area: 80, names: picking zone}
-packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground open, near: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
+packing_area: {about: Where orders are packed., names: packing room, area: 45, floor: concrete, traits: ground open, serves: [loading_bay, shipping_area], furniture: {packing_table: rows per 14, shelf: wall 3, roll_cage: corner 2}}
 workshop: {about: Where things are made and mended., names: "machine shop, maker space, makerspace", area: 40, floor: concrete, traits: ground, furniture: {workbench: wall per 13, tool_cabinet: wall 2, shelf: wall 2, utility_cart: corner}}
 production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}
 charging_room: {about: Where robots charge., names: charging area, area: 12, floor: concrete, furniture: {charging_dock: wall per 4}}
-concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 24, kiosk: wall 3, plant: corner 4}}
-gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, traits: open, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
-security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, floor: stone, traits: open, near: [gate], furniture: {conveyor: centre, desk: wall, stanchion: wall 2}}
-baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}
+concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 18, kiosk: line 3, plant: corner 4}}
+gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, narrowest: 5, traits: open ground airside, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
+security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, narrowest: 5, floor: stone, traits: open ground checkpoint, furniture: {screening_lane: centre, desk: wall, stanchion: wall 2}}
+pier: {about: The way from security to the gates., area: 60, purpose: transit, floor: stone, traits: airside, essentials: 0, furniture: {bench: wall per 30, vending_machine: wall, plant: corner 2}}
+baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, traits: open ground, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}

@@ -1,12 +1,13 @@
 """The families with hallways: a straight one, an L, a U and a ring."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from random import Random
 
 from generative.brief import HALLWAY, Family
 from generative.plans.bays import snapped
+from generative.plans.ends import Ends, ends_for
 from generative.plans.plan import Plan
 from generative.plans.skeletons import Elbow, Horseshoe, Ring, Shape, Straight
 from generative.plans.storeys import lay_out
@@ -15,11 +16,13 @@ from generative.programme import Programme, Room
 LEAST_FRONTAGE_M: Mapping[Family, float] = {"corridor": 0, "l_shape": 26, "u_shape": 48, "ring": 72}
 """How long a row all the rooms of a floor must make, for the family to be chosen unasked."""
 LONGEST_STRAIGHT_M = 130
-ONE_SIDED_M = 20
+ONE_SIDED_M = 36
 """Rooms that make a shorter row may all lie on one side."""
 LEAST_GROUND_SHARE = 0.55
 WIDTH_SPREAD_M = (0.0, 0.0, 0.2, 0.4)
-WING_SHARE = (0.1, 0.2)
+WING_SHARE = (0.1, 0.25)
+SHORTEST_WING_M = 7.0
+LEAST_ROOMS: Mapping[Family, int] = {"l_shape": 6, "u_shape": 11, "ring": 16}
 
 
 def suits(family: Family, programme: Programme) -> bool:
@@ -29,7 +32,8 @@ def suits(family: Family, programme: Programme) -> bool:
     is_carried = frontages[0] >= LEAST_GROUND_SHARE * most
     if family == "corridor":
         return most <= LONGEST_STRAIGHT_M or not is_carried
-    return most >= LEAST_FRONTAGE_M[family] and is_carried
+    rooms = Counter(room.floor for room in programme.rooms if not room.host)
+    return most >= LEAST_FRONTAGE_M[family] and max(rooms.values()) >= LEAST_ROOMS[family] and is_carried
 
 
 def corridor_plan(family: Family, programme: Programme, random: Random) -> Plan:
@@ -40,8 +44,8 @@ def corridor_plan(family: Family, programme: Programme, random: Random) -> Plan:
     wing = snapped(frontage * random.uniform(*WING_SHARE))
     shapes: dict[Family, Shape] = {
         "corridor": Straight(width),
-        "l_shape": Elbow(width, wing),
-        "u_shape": Horseshoe(width, snapped(wing * 0.7)),
+        "l_shape": Elbow(width, max(wing, SHORTEST_WING_M)),
+        "u_shape": Horseshoe(width, max(snapped(wing * 0.7), SHORTEST_WING_M)),
         "ring": Ring(width, snapped(wing * 0.7)),
     }
     is_asked = programme.brief.plan or HALLWAY in programme.brief.types
@@ -53,8 +57,9 @@ def corridor_plan(family: Family, programme: Programme, random: Random) -> Plan:
         letter = "" if family == "corridor" else f"{'' if number else '_'}{'abcd'[leg]}"
         return programme.added(HALLWAY, f"{HALLWAY}{number}{letter}", floor)
 
+    ends = Ends() if family == "ring" else ends_for(programme, random)
     rows = range(1 if is_one_sided else shapes[family].rows)
-    return lay_out(programme, family, shapes[family], rows, hallway, random)
+    return lay_out(programme, family, shapes[family], rows, hallway, random, ends)
 
 
 def _frontages(programme: Programme) -> Mapping[int, float]:

@@ -7,22 +7,29 @@ from itertools import pairwise
 import shapely
 
 from generative.brief import HALLWAY
+from generative.furnishing.floor import approach
 from generative.plans.bays import JAMBS_M
 from generative.plans.plan import Passage, Space
 from generative.programme import Programme, Room
+from generative.rectangles import Rect
 from geometry.segments import Segment
 
 ENTRANCE_M = 1.8
 GRAND_M2 = 20
 """A public room of this size has a wider entrance than the building's doors."""
+STEP_M = 0.2
 OPEN_ARCH_M = 2.4
 DELIVERY_DOOR_M = 2.6
 
 
-def entrance_width(programme: Programme, room: Room, wall: float) -> float:
+def is_grand(programme: Programme, room: Room) -> bool:
     is_public = room.type == HALLWAY or bool(room.kind.traits & {"entry", "hub"})
-    is_grand = is_public and room.area >= GRAND_M2 and not programme.is_home
-    return min(max(programme.door_width, min(ENTRANCE_M, wall - JAMBS_M) if is_grand else 0), wall)
+    return is_public and room.area >= GRAND_M2 and not programme.is_home
+
+
+def entrance_width(programme: Programme, room: Room, wall: float) -> float:
+    wanted = min(ENTRANCE_M, wall - JAMBS_M) if is_grand(programme, room) else 0
+    return min(max(programme.door_width, wanted), wall)
 
 
 def arch_width(programme: Programme, wall: float) -> float:
@@ -60,6 +67,16 @@ def span_in(wall: Segment, width: float, share: float = 0.5) -> Segment:
 
 def takes_door(wall: Segment | None, width: float) -> bool:
     return wall is not None and math.dist(*wall) >= width + JAMBS_M / 2
+
+
+def free_span(wall: Segment, width: float, *spaces: Space) -> Segment | None:
+    """The first place along the wall that none of these rooms' furniture stands before."""
+    steps = math.ceil(math.dist(*wall) / STEP_M)
+    furniture = [shape for space in spaces for shape in space.furniture]
+    for ends in (span_in(wall, width, step / steps) for step in range(steps + 1)):
+        if not shapely.intersects(approach(Rect.around(*ends)).shape, furniture).any():
+            return ends
+    return None
 
 
 def linking_doors(

@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from generative.brief import HALLWAY, Family
 from generative.plans import corridor, hall, home
+from generative.plans.airside import checkpoint_of, secured
+from generative.plans.entrance import with_best_entrance
 from generative.plans.faults import faults
 from generative.plans.plan import Plan
 from generative.programme import Programme
 
 TRIES_A_FAMILY = 2
+ROUNDS = 3
 MOST_ROOMS_TRIED = 600
 """Over all tries, so that a large building is tried less often."""
 
@@ -68,7 +71,7 @@ def families_for(programme: Programme, random: Random, first: Family | None = No
 def plan_of(programme: Programme, families: list[Family], random: Random) -> Plan:
     """The first that meets the brief, or else the one that comes nearest."""
     tried = []
-    for plan in _tries(programme, families, random):
+    for plan in map(partial(with_best_entrance, programme), _tries(programme, families, random)):
         tried.append((faults(programme.brief, plan), plan))
         if not tried[-1][0] or len(tried) * len(programme.rooms) > MOST_ROOMS_TRIED:
             break
@@ -76,6 +79,10 @@ def plan_of(programme: Programme, families: list[Family], random: Random) -> Pla
 
 
 def _tries(programme: Programme, families: list[Family], random: Random) -> Iterator[Plan]:
-    for name in families:
+    """Gates stay before their checkpoint only if the brief cannot be met with them behind it."""
+    if checkpoint := checkpoint_of(programme):
+        for name in [families[0]] * TRIES_A_FAMILY + families[:3] * TRIES_A_FAMILY:
+            yield from filter(None, [secured(FAMILIES[name].lay_out, programme, checkpoint, random)])
+    for name in families * ROUNDS:
         for _ in range(max(TRIES_A_FAMILY, len(FAMILIES) // len(families))):
             yield FAMILIES[name].lay_out(programme, random)

@@ -10,8 +10,7 @@ from generative.plans.storeys import CABIN_M, lay_out
 from generative.programme import FOYER, Programme, Room
 
 MOST_SIDE_ROOMS = 9
-PROPORTIONS = (0.65, 1.6)
-SLIMMEST = 2.2
+PROPORTIONS = (0.55, 2.0)
 ONE_SIDE_HOLDS = 1.2
 """How long a single row may be, in sides of the hall as a square."""
 LANDING_M = 2.5
@@ -39,14 +38,17 @@ def hall_plan(programme: Programme, random: Random) -> Plan:
     side, lift = math.sqrt(hall.area), CABIN_M + LANDING_M if len(floors) > 1 else 0
     length = max(snapped(side * math.sqrt(random.uniform(*PROPORTIONS))), lift)
     narrowest = max(programme.door_width + JAMBS_M, 0 if hall.is_fixed else hall.kind.narrowest, lift)
-    shape = Hall(max(length, narrowest), narrowest, hall.area, math.inf if hall.is_fixed else SLIMMEST)
+    shape = Hall(max(length, narrowest), narrowest, hall.area, hall.is_fixed)
     if hall.request.width and hall.request.length:
-        shape = Hall(hall.request.width, hall.request.length, 0)
+        length, width = random.sample((hall.request.width, hall.request.length), 2)
+        shape = Hall(length, width, hall.area, is_fixed=True)
     frontage = max(sum(math.sqrt(r.area) for r in _rooms(programme, f) if r is not halls[f]) for f in floors)
     choices: list[tuple[int, ...]] = [(0, 1)] if lift else [(0, 1), (0, 2), (0, 1, 2)]
     if frontage < ONE_SIDE_HOLDS * side and not programme.brief.relations:
         choices += ((row,) for row in ((0,) if lift else (0, 2)))
-    rows = max(choices, key=len) if frontage > 2.5 * side else random.choice(choices)
+    rows = (
+        max(choices, key=len) if frontage > (1.2 if hall.is_fixed else 2.5) * side else random.choice(choices)
+    )
     return lay_out(programme, "hall", shape, rows, lambda floor, _: halls[floor], random)
 
 

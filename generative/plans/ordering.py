@@ -24,6 +24,8 @@ STEP_IN_FACADE = 3.0
 UNLIKE_NEIGHBOURS = 0.5
 FACES_COURTYARD = 15.0
 EMPTY_ROW = 0.6
+EMPTY_WING = 60.0
+OVERRUN_A_M2 = 5.0
 # And what each metre between two rooms costs.
 USUAL_PULL = 0.4
 STATED_PULL = 4.0
@@ -83,7 +85,9 @@ class _Cost:
         skeleton = self._shape.around(
             [widest(m[1], given) for m, given in zip(measured, self._given, strict=True)]
         )
-        total = sum(math.prod(leg.size) / 3 for leg in skeleton.legs)
+        total = sum(math.prod(leg.size) / 3 for leg in skeleton.legs) + OVERRUN_A_M2 * skeleton.overrun
+        served = {line.leg for line, row in zip(skeleton.lines, rows, strict=True) if row}
+        total += EMPTY_WING * (len(skeleton.legs) - len(served))
         doors: dict[str, list[XY]] = defaultdict(list)
         entrance = (skeleton.legs[0].x1, skeleton.legs[0].centre[1])
         for line, (own, need, middles) in zip(skeleton.lines, measured, strict=True):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generative.brief import Family
 from generative.programme import Room
@@ -23,6 +24,8 @@ class Space:
     room: Room
     shape: shapely.Polygon
     """Anticlockwise once the plan is oriented, along the centre lines of its walls, all axis-aligned."""
+    furniture: tuple[BaseGeometry, ...] = ()
+    """The footprints of what an earlier world had in it."""
 
 
 @dataclass(frozen=True)
@@ -67,20 +70,40 @@ class Plan:
     passages: tuple[Passage, ...]
     """The first is the main entrance."""
     shaft: Shaft | None = None
+    vacated: tuple[Space, ...] = ()
+    """Those that have been taken out of it."""
 
     def without(self, rooms: Collection[str]) -> "Plan":
         spaces = tuple(space for space in self.spaces if space.room.name not in rooms)
         passages = tuple(way for way in self.passages if way.room not in rooms and way.other not in rooms)
-        return replace(self, spaces=spaces, passages=passages)
+        gone = (space for space in self.spaces if space.room.name in rooms)
+        return replace(self, spaces=spaces, passages=passages, vacated=(*self.vacated, *gone))
+
+    def cut_off(self) -> set[str]:
+        """The rooms that no proper way leads to, from the entrance or the elevator."""
+        rooms = {space.room.name: space.room for space in self.spaces}
+        reached = [name for name in rooms if self.is_arrived_in(name)]
+        for here in reached:
+            for way in self.passages:
+                there = way.other if way.room == here else way.room if way.other == here else None
+                if there and there not in reached and rooms[here].may_lead_to(rooms[there]):
+                    reached.append(there)
+        return rooms.keys() - set(reached)
+
+    def is_arrived_in(self, room: str) -> bool:
+        """Whether it has the entrance or the elevator."""
+        shape = next(space.shape for space in self.spaces if space.room.name == room)
+        has_cabin = self.shaft is not None and shape.contains(self.shaft.cabin.shape)
+        return has_cabin or any(way.is_entrance and way.room == room for way in self.passages[:1])
 
     def oriented(self, random: Random) -> "Plan":
         """Turned and mirrored at random, with its south-west corner at the origin."""
         turn, mirror = Spot(turns=random.choice((0, 0, 1, 2, 2, 3))), random.choice((1, -1))
-        turned = self._moved(lambda point: turn.point((point[0], point[1] * mirror)))
+        turned = self.moved(lambda point: turn.point((point[0], point[1] * mirror)))
         west, south, _, _ = shapely.total_bounds([space.shape for space in turned.spaces]).tolist()
-        return turned._moved(lambda point: (round(point[0] - west, 3), round(point[1] - south, 3)))
+        return turned.moved(lambda point: (round(point[0] - west, 3), round(point[1] - south, 3)))
 
-    def _moved(self, move: Callable[[XY], XY]) -> "Plan":
+    def moved(self, move: Callable[[XY], XY]) -> "Plan":
         def outline(shape: shapely.Polygon) -> shapely.Polygon:
             moved = shapely.Polygon([move((x, y)) for x, y in shape.exterior.coords])
             return shapely.Polygon(shapely.get_coordinates(moved.normalize().reverse()))

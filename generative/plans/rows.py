@@ -107,8 +107,10 @@ def _draw_bay(drawing: Drawing, programme: Programme, row: Row, bay: Bay, sides:
         drawing.passages.append(replace(way_in, room=annex.name, other=room.name))
     if bay.behind or not row.line.is_outer:
         return
-    # A hall has the entrance itself, unless another room is asked to.
-    if room is programme.entry_room and not ("hub" in spine.kind.traits and "entry" in room.kind.traits):
+    # A hall that is made for arriving has the entrance itself, unless another room is asked to.
+    if room is programme.entry_room and not (
+        {"hub", "front"} <= spine.kind.traits and "entry" in room.kind.traits
+    ):
         entrance = across(None, (near + far) / 2, depth, entrance_width(programme, room, width))
         drawing.passages.append(replace(entrance, is_entrance=True))
     elif "delivery" in room.kind.traits and width > DELIVERY_DOOR_M + JAMBS_M:

@@ -3,7 +3,6 @@
 All have a bar along +x, with row 0 to its south and row 1 to its north. An elevator goes at its west end.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
@@ -15,6 +14,8 @@ from geometry.pose import XY
 EAST, NORTH, WEST, SOUTH = (1, 0), (0, 1), (-1, 0), (0, -1)
 SHORTEST_M = 4.0
 COURTYARD_M = 5.0
+SLIMMEST_HALL = 2.2
+AREA_SLACK = 1.001
 
 
 class Line(NamedTuple):
@@ -36,6 +37,8 @@ class Line(NamedTuple):
 class Skeleton(NamedTuple):
     legs: tuple[Rect, ...]
     lines: tuple[Line, ...]
+    overrun: float = 0.0
+    """The square metres by which the rows push it past a stated size."""
 
 
 class Shape(Protocol):
@@ -136,16 +139,17 @@ class Hall:
     length: float
     narrowest: float
     area: float
-    slimmest: float = math.inf
+    is_fixed: bool
     rows: ClassVar[int] = 3
     rigid: ClassVar[tuple[int, ...]] = (0, 1, 2)
 
     def around(self, needs: Sequence[Extent]) -> Skeleton:
         length = max(self.length, needs[0].width, needs[1].width)
-        in_proportion = snapped(length / self.slimmest)
+        in_proportion = 0 if self.is_fixed else snapped(length / SLIMMEST_HALL)
         width = max(self.narrowest, snapped(self.area / length), needs[2].width, in_proportion)
         lines = (*_bar(length, width, 0, length), Line(0, (0, 0), NORTH, WEST, width))
-        return Skeleton((Rect(0, 0, length, width),), lines)
+        overrun = max(length * width - self.area * AREA_SLACK, 0) if self.is_fixed else 0.0
+        return Skeleton((Rect(0, 0, length, width),), lines, overrun)
 
 
 def _bar(length: float, width: float, start: float, end: float) -> tuple[Line, Line]:

@@ -7,7 +7,8 @@ from random import Random
 
 from generative.brief import Family
 from generative.plans.bays import JAMBS_M, Bay, Extent, Run, runs_of, snapped
-from generative.plans.doors import entrance_width, linking_doors, shared_wall
+from generative.plans.doors import entrance_width, is_grand, linking_doors, shared_wall
+from generative.plans.ends import Ends, draw_ends
 from generative.plans.ordering import ordered, widest
 from generative.plans.plan import CABIN_GAP_M, Passage, Plan, Shaft, Space
 from generative.plans.rows import Row, draw_row
@@ -20,18 +21,25 @@ WIDEST_CABIN_M = 2.8
 MOST_STRETCH = 1.7
 """How much wider rooms may be made, for a row to run its line's whole length."""
 SMALLEST_FOYER_M = 3.0
-DEPTH_SPREAD = (0.85, 1.1)
+DEPTH_SPREAD = (0.8, 1.25)
+NO_ENDS = Ends()
 
 Spines = Callable[[int, int], Room]
 """The room that a leg is, by the floor and the leg."""
 
 
 def lay_out(
-    programme: Programme, family: Family, shape: Shape, rows: Sequence[int], spines: Spines, random: Random
+    programme: Programme,
+    family: Family,
+    shape: Shape,
+    rows: Sequence[int],
+    spines: Spines,
+    random: Random,
+    ends: Ends = NO_ENDS,
 ) -> Plan:
     """`rows` are those of the shape that may be used."""
     floors = range(programme.brief.floors)
-    runs = [_runs(programme, floor, spines(floor, 0)) for floor in floors]
+    runs = [_runs(programme, floor, spines(floor, 0), ends) for floor in floors]
     deep, shallow = _row_depths([bay for floor in runs for run in floor for bay in run], random)
     depths = {row: shallow if row in (1, 3, 4) and len(rows) > 1 else deep for row in rows}
     bays: dict[int, list[list[Bay]]] = {}
@@ -68,6 +76,10 @@ def lay_out(
             own += drawing.spaces
             joints += drawing.passages
         if floor == 0:
+            beside = [depths.get(row, 0) if bays[0][row] else 0 for row in (0, 1)]
+            drawing = draw_ends(programme, ends, ways[0], (beside[0], beside[1]), random)
+            own += drawing.spaces
+            joints += drawing.passages
             joints.sort(key=lambda way: not way.is_entrance)
             if not (joints and joints[0].is_entrance):
                 joints.insert(0, _entrance(programme, ways[0].room, legs[0], random))
@@ -76,8 +88,8 @@ def lay_out(
     return Plan(family, tuple(spaces), tuple(passages), _shaft(legs[0]) if len(floors) > 1 else None)
 
 
-def _runs(programme: Programme, floor: int, spine: Room) -> list[Run]:
-    rooms = [room for room in programme.rooms if room.floor == floor and room is not spine]
+def _runs(programme: Programme, floor: int, spine: Room, ends: Ends) -> list[Run]:
+    rooms = [room for room in programme.rooms if room.floor == floor and room not in (spine, *ends)]
     return runs_of(programme, [replace(r, host=None) if r.host == spine.name else r for r in rooms])
 
 
@@ -127,8 +139,8 @@ def _entrance(programme: Programme, room: Room, bar: Rect, random: Random) -> Pa
     width = bar.size[1]
     span = entrance_width(programme, room, width)
     inset = (width - span) / 2
-    if span == programme.door_width and inset > 2 * JAMBS_M:
-        inset = random.choice((JAMBS_M, width - span - JAMBS_M))
+    if inset > JAMBS_M and not room.is_way and not is_grand(programme, room):
+        inset = random.choice((JAMBS_M / 2, width - span - JAMBS_M / 2))
     return Passage(room.name, None, ((bar.x1, inset), (bar.x1, inset + span)), is_entrance=True)
 
 

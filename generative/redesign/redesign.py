@@ -11,6 +11,7 @@ from generative.furnishing.furnisher import Furnisher
 from generative.plans.faults import faults, has_its_size
 from generative.plans.plan import Plan, Space
 from generative.programme import with_heart
+from generative.redesign.gaps import with_ways_through, without_gaps
 from generative.redesign.keeping import refurnished
 from generative.redesign.replanning import replanned
 from generative.redesign.standing import Standing
@@ -45,6 +46,12 @@ def _is_local(before: Brief, brief: Brief, standing: Standing, model: WorldModel
     )
 
 
+def _has_its_walls(space: Space, old: Space) -> bool:
+    """Those that its furniture stands along. A hallway may have grown longer."""
+    is_there = old.room.floor == space.room.floor and space.shape.buffer(0.01).covers(old.shape)
+    return is_there and (space.room.is_way or space.shape.area < old.shape.area + 0.01)
+
+
 class _Keeping:
     def __init__(self, standing: Standing, before: Brief, brief: Brief, seed: int) -> None:
         self._standing, self._before, self._brief, self._seed = standing, before, brief, seed
@@ -53,11 +60,13 @@ class _Keeping:
     def design(self, removed: Collection[str], taken: set[str]) -> Design | None:
         programme = sized_programme(self._brief, self._seed)
         rooms, kept = self._standing.matched(programme, removed)
+        kept = with_ways_through(replace(programme, rooms=tuple(rooms)), kept, self._standing, taken)
         kept = kept.without({space.room.name for space in kept.spaces if self._is_resized(space)})
         for _ in range(MOST_ROUNDS):
             programme = replace(programme, rooms=tuple(rooms), links=())
             if (plan := replanned(programme, kept)) is None:
                 return None
+            plan = without_gaps(programme, plan, self._standing, taken)
             done = {space.room.name: self._furnished(space, plan) for space in plan.spaces}
             areas = {s.room.name: s.shape.area for s in plan.spaces if done[s.room.name].shortfall}
             cramped = {room.name for room in rooms if room.name in areas and not room.is_fixed}
@@ -81,14 +90,14 @@ class _Keeping:
     def _furnished(self, space: Space, plan: Plan) -> Furnishing:
         name, request, standing = space.room.name, space.room.request, self._standing
         old = standing.spaces.get(name)
-        is_there = old and old.room.floor == space.room.floor and space.shape.buffer(0.01).covers(old.shape)
-        if is_there and self._brief.furnished == self._before.furnished:
+        if old and _has_its_walls(space, old) and self._brief.furnished == self._before.furnished:
             was = {way.ends for way in standing.passages if name in (way.room, way.other)}
             has_new_way = any(w.ends not in was for w in plan.passages if name in (w.room, w.other))
             asked = [(r.objects, r.arrangements) for r in self._requests(space)]
-            if not has_new_way and (request.objects, request.arrangements) in asked:
-                return Furnishing(tuple(standing.bodies[name]), 0)
             floor = self._furnisher.floor_of(space, plan)
+            is_disturbed = has_new_way and any(map(floor.is_in_the_way, standing.bodies[name]))
+            if not is_disturbed and (request.objects, request.arrangements) in asked:
+                return Furnishing(tuple(standing.bodies[name]), 0)
             if done := refurnished(space.room, floor, standing.bodies[name], Random(f"{name} {self._seed}")):
                 return done
         return self._furnisher.furnished(space, plan)

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generative.brief import HALLWAY
-from generative.plans.doors import shared_wall, span_in, takes_door
-from generative.plans.faults import faults, has_its_size
+from generative.plans.doors import free_span, shared_wall, span_in, takes_door
+from generative.plans.faults import faults
 from generative.plans.plan import Passage, Plan, Space
 from generative.programme import Programme, Room
-from generative.redesign.building_on import Option, options
+from generative.redesign.building_on import FURNITURE_IN_THE_WAY, Option, fits, options
 
 TAKING_OVER = 15.0
-TAKEN_OVER_SIZE = (0.7, 2.2)
-"""The areas that a room will take over, as shares of its own."""
 MOST_MOVES = 4
 MOST_MOVERS = 6
 
@@ -21,7 +18,7 @@ def replanned(programme: Programme, plan: Plan) -> Plan | None:
     """None if the entrance is gone, or some room finds no place."""
     if not (plan.passages and plan.passages[0].is_entrance):
         return None
-    found = _completed(programme, _with_doors(programme, plan.without(_cut_off(plan))))
+    found = _completed(programme, _with_doors(programme, plan.without(plan.cut_off())))
     for _ in range(MOST_MOVES):
         if found is None or not (least := faults(programme.brief, found)):
             break
@@ -36,8 +33,8 @@ def _completed(programme: Programme, plan: Plan) -> Plan | None:
     standing = {space.room.name for space in plan.spaces}
     for room in sorted(programme.rooms, key=lambda room: bool(room.host)):
         if room.name not in standing:
-            if (best := _best(programme, list(options(programme, plan, room)))) and faults(
-                programme.brief, best.plan
+            if (best := _best(programme, list(options(programme, plan, room)))) and (
+                faults(programme.brief, best.plan) or best.cost >= FURNITURE_IN_THE_WAY
             ):
                 best = _best(programme, [best, *_takeovers(programme, plan, room)])
             if best is None:
@@ -62,18 +59,12 @@ def _takeovers(programme: Programme, plan: Plan, room: Room) -> Iterator[Option]
     partners = [space for space in plan.spaces if {space.room.type, room.type} in pairs]
     for old in plan.spaces:
         name, new = old.room.name, Space(replace(room, floor=old.room.floor), old.shape)
-        fits = TAKEN_OVER_SIZE[0] <= old.shape.area / room.area <= TAKEN_OVER_SIZE[1] and has_its_size(new)
         is_beside = any(
             p.room.floor == old.room.floor and shared_wall(p.shape, old.shape)
             for p in partners
             if p is not old
         )
-        if (
-            fits
-            and is_beside
-            and _dependants(plan, old) == {name}
-            and room.request.floor in (None, old.room.floor)
-        ):
+        if fits(room, old) and is_beside and _dependants(plan, old) == {name}:
             way_in = next(way for way in plan.passages if name in (way.room, way.other) and way.other)
             other = way_in.other if way_in.room == name else way_in.room
             rest, door = (
@@ -81,7 +72,7 @@ def _takeovers(programme: Programme, plan: Plan, room: Room) -> Iterator[Option]
                 Passage(room.name, other, span_in(way_in.ends, programme.door_width)),
             )
             rest = replace(rest, spaces=(*rest.spaces, new), passages=(*rest.passages, door))
-            if not _cut_off(rest) and (moved := _best(programme, list(options(programme, rest, old.room)))):
+            if not rest.cut_off() and (moved := _best(programme, list(options(programme, rest, old.room)))):
                 yield Option(moved.cost + TAKING_OVER, moved.plan)
 
 
@@ -96,23 +87,9 @@ def _movers(programme: Programme, plan: Plan) -> list[set[str]]:
 def _dependants(plan: Plan, space: Space) -> set[str]:
     """It and the rooms behind it. Empty if the building cannot do without it where it is."""
     name = space.room.name
-    has_cabin = plan.shaft and space.shape.contains(plan.shaft.cabin.shape)
-    if has_cabin or space.room.type == HALLWAY or name == plan.passages[0].room:
+    if space.room.is_way or plan.is_arrived_in(name):
         return set()
-    return {name} | _cut_off(plan.without({name}))
-
-
-def _cut_off(plan: Plan) -> set[str]:
-    """The rooms that no proper way leads to, from the entrance or the elevator."""
-    rooms = {space.room.name: space.room for space in plan.spaces}
-    landings = (s.room.name for s in plan.spaces if plan.shaft and s.shape.contains(plan.shaft.cabin.shape))
-    reached = [plan.passages[0].room, *landings]
-    for here in reached:
-        for way in plan.passages:
-            there = way.other if way.room == here else way.room if way.other == here else None
-            if there and there not in reached and rooms[here].may_lead_to(rooms[there]):
-                reached.append(there)
-    return rooms.keys() - set(reached)
+    return {name} | plan.without({name}).cut_off()
 
 
 def _with_doors(programme: Programme, plan: Plan) -> Plan:
@@ -132,7 +109,7 @@ def _with_doors(programme: Programme, plan: Plan) -> Plan:
                 level = (o for o in others.values() if o is not space and o.room.floor == space.room.floor)
                 walls = ((other.room.name, shared_wall(space.shape, other.shape)) for other in level)
                 doors = (
-                    Passage(name, o, span_in(wall, width))
+                    Passage(name, o, free_span(wall, width, space, others[o]) or span_in(wall, width))
                     for o, wall in walls
                     if wall and takes_door(wall, width)
                 )

@@ -14,7 +14,7 @@ from generative.furnishing.words import Words
 from generative.knowledge.kinds import ANY_ROOM, room_kind
 from generative.plans.families import WITH_HALLWAYS
 from generative.plans.plan import MAIN_ENTRANCE, Passage, Plan, Shaft, Space
-from generative.programme import Programme, Room
+from generative.programme import ALCOVE, Programme, Room
 from generative.rectangles import Rect
 from geometry.bodies import Body, bodies
 from geometry.layout.mechanisms import SIDE_NORMALS
@@ -38,6 +38,8 @@ class Standing:
                     self.bodies[rooms[0]].append(sized[thing.name])
                 else:
                     self.others.setdefault(floor, []).append(thing)
+        for name, own in self.bodies.items():
+            self.spaces[name] = replace(self.spaces[name], furniture=tuple(body.footprint for body in own))
 
     @property
     def family(self) -> Family:
@@ -59,7 +61,9 @@ class Standing:
                 space for space in free.values() if space.room.type == room.type and self._may_be(space, own)
             ]
             if alike:
-                found = free.pop(min(alike, key=lambda space: self._unlikeness(space, own)).room.name).room
+                found = free.pop(
+                    min(alike, key=lambda space: self._unlikeness(space, own, removed)).room.name
+                ).room
                 floor = found.floor if own.request.floor is None else own.request.floor
                 rooms[room.name] = replace(own, name=found.name, floor=floor)
             else:
@@ -68,12 +72,13 @@ class Standing:
                 rooms[room.name] = replace(own, name=next(name for name in names if name not in taken))
                 taken.add(rooms[room.name].name)
         asked = {*self._before.types, *(request.type for request in programme.brief.rooms)} - {HALLWAY}
+        # An alcove only fills a gap, and gives way to any new room.
         spaces = {
             name: replace(
                 space, room=replace(programme.added(space.room.type, name, space.room.floor), name=name)
             )
             for name, space in free.items()
-            if space.room.type not in asked
+            if space.room.type not in asked and space.room.type != ALCOVE
         }
         for room in rooms.values():
             if room.name in self.spaces and self.spaces[room.name].room.floor == room.floor:
@@ -89,9 +94,10 @@ class Standing:
     def _may_be(self, space: Space, room: Room) -> bool:
         return not room.host or self._neighbours(space.room.name) == {room.host}
 
-    def _unlikeness(self, space: Space, room: Room) -> tuple[float, ...]:
+    def _unlikeness(self, space: Space, room: Room, removed: Collection[str]) -> tuple[float, ...]:
         name, request = space.room.name, room.request
-        words, beside = Words(request), [self.spaces[n].room.type for n in self._neighbours(name) if n]
+        words = Words(request)
+        beside = [self.spaces[n].room.type for n in self._neighbours(name) if n and n not in removed]
         held = Counter(words.word_for(kind_of(body)) for body in self.bodies[name])
         graph, ids = self._model.stated.graph, self._model.ids
         is_guarded = any(graph.objects(ids.iri("room", name), verb) for verb in (WG.restrictedTo, WG.bars))

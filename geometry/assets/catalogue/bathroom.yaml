@@ -10,6 +10,20 @@ toilet:
     cyl white .4@.15 .4 .16@.26
     box white .2@-.08 .3 .16@.26
     cyl water .26@.15 .26 .005@.42
+cubicle_toilet:
+  description: A toilet in a stall, with its door shut.
+  size: 1.5 .9 2
+  tags: office, school, restaurant, shop, hospital, against_wall
+  synonyms: toilet stall, toilet cubicle, restroom stall, bathroom stall
+  use: {front: .7}
+  parts: |
+    box teal 1.5 .03@±.435 1.85@.15
+    box teal .03@.735 .84 1.85@.15
+    box steel .03@±.7 .03@±.435 .15
+    box white .18@-.66 .4 .44@.36
+    box white .5@-.48 .22 .36
+    cyl white .4@-.25 .4 .16@.26
+    cyl water .26@-.25 .26 .005@.42
 washbasin:
   description: A hand basin on a pedestal.
   size: .45 .55 .98

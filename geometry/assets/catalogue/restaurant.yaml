@@ -19,6 +19,15 @@ round_table:
     cyl walnut .55 .55 .04
     cyl walnut .12 .12 .67@.04
     cyl oak 1.2 1.2 .04@.71
+banquet_table:
+  description: A long table for twenty or more.
+  size: 1.2 6.2 .75
+  tags: restaurant, hotel, office
+  surfaces: top
+  use: {front: .7, back: .7}
+  parts: |
+    box oak 1.2 6.2 .05@.7
+    box walnut .07@±.5 .07@0,±3 .7
 bar_counter:
   description: A bar with a foot rail. Guests are at the front, and staff behind.
   size: .7 2.4 1.1

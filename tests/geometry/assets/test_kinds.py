@@ -18,6 +18,7 @@ DOMAINS = {
     "shop",
     "restaurant",
     "library",
+    "terminal",
     "warehouse",
 }
 TRAITS = {
