@@ -13,6 +13,8 @@ from world_io.importing.maps.occupancy import Occupancy
 MARGIN_CELLS = 2
 MOST_SAMPLES = 20_000
 STEPS_DEG = (0.5, 0.05, 0.01)
+STRAIGHT_SHARE = 0.97
+"""A map that lines up nearly as well without a turn keeps its own cells."""
 SOLID_SHARE = 0.3
 """How much of a turned cell makes it solid. At a half, a wall of one cell could fall between two rows."""
 
@@ -62,7 +64,7 @@ def _direction(cells: Occupancy) -> float:
     for step in STEPS_DEG:
         angles = best + np.arange(-round(span / step), round(span / step) + 1) * step
         best, span = max(angles.tolist(), key=lambda angle: _sharpness(points, angle)), step
-    is_straight = abs(math.radians(best)) * max(free.shape) < 1.5
+    is_straight = _sharpness(points, 0.0) >= STRAIGHT_SHARE * _sharpness(points, best)
     return 0.0 if is_straight else math.radians(best)
 
 

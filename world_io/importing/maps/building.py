@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 
 import shapely
 from shapely import affinity
@@ -15,30 +16,37 @@ from geometry.pose import XY, Point, Pose
 from geometry.segments import Segment
 from geometry.topology import JAMB_M, Topology
 from geometry.walls import WALL_THICKNESS_M
+from world_io.importing.maps.doorways import wall_ends
 from world_io.importing.maps.partition import partition
 from world_io.importing.rooms.faces import polygons
 from world_io.importing.rooms.gaps import CRACK_M, Gap
 from world_io.importing.rooms.lines import WallLine, fused
 from world_io.importing.rooms.plan import Plan
 
-HALF_WALL_M = WALL_THICKNESS_M / 2
+THICKEST_SINGLE_M = 0.1
+"""A thicker wall would lose too much of its body as one of ours."""
+STRAIGHT_M = 0.005
 DECIMALS = 3
 
 
 def plan_of(floors: Sequence[shapely.Polygon], frame: Pose) -> Plan:
-    """A wall's face lies where the floor ends. So a thick wall has two, and a thin one is a single wall."""
+    """A thin wall becomes one wall on its centre line, and a thick one a wall for each of its faces."""
 
     def placed(ends: Segment) -> Segment:
         start, end = (frame.apply((x, y, 0.0)) for x, y in ends)
         return (_rounded(start.xy), _rounded(end.xy))
 
-    parts = list(map(partition, floors))
+    usual = median([end.thickness for floor in floors for end in wall_ends(floor)] or [0.0])
+    half = min(max(usual, WALL_THICKNESS_M), THICKEST_SINGLE_M) / 2
+    parts = [partition(floor, 2 * half) for floor in floors]
     cuts = [cut for part in parts for cut in part.cuts]
-    lines = [WallLine(*ends) for floor in floors for ends in _wall_lines(floor)]
+    lines = [WallLine(*ends) for floor in floors for ends in _wall_lines(floor, half)]
     lines += [WallLine(*cut.ends) for cut in cuts if cut.width < CRACK_M]
     walls = tuple(WallLine(*placed(line.ends)) for line in fused(lines))
     gaps = [cut._replace(ends=placed(cut.ends)) for cut in cuts if cut.width >= CRACK_M]
-    rooms = sorted((_zone(room, frame) for part in parts for room in part.rooms), key=lambda room: -room.area)
+    rooms = sorted(
+        (_zone(room, half, frame) for part in parts for room in part.rooms), key=lambda room: -room.area
+    )
     return Plan(tuple(rooms), walls, (), tuple(_trimmed(gaps, walls)))
 
 
@@ -46,27 +54,27 @@ def _rounded(point: XY) -> XY:
     return (round(point[0], DECIMALS) + 0.0, round(point[1], DECIMALS) + 0.0)
 
 
-def _zone(room: shapely.Polygon, frame: Pose) -> shapely.Polygon:
-    grown = room.buffer(HALF_WALL_M + 1e-4, join_style="mitre", mitre_limit=1.5).simplify(HALF_WALL_M / 2)
+def _zone(room: shapely.Polygon, half: float, frame: Pose) -> shapely.Polygon:
+    grown = room.buffer(half + 1e-4, join_style="mitre", mitre_limit=1.5).simplify(2 * STRAIGHT_M)
     cos, sin = math.cos(frame.yaw), math.sin(frame.yaw)
     placed = affinity.affine_transform(grown, (cos, -sin, sin, cos, frame.x, frame.y))
     return max(polygons(shapely.set_precision(placed, 10.0**-DECIMALS)), key=lambda part: part.area)
 
 
-def _wall_lines(floor: shapely.Polygon) -> Iterator[Segment]:
+def _wall_lines(floor: shapely.Polygon, half: float) -> Iterator[Segment]:
     """Half a wall's thickness outside each side, so that those of a thin wall fall together."""
-    for ring in shapely.get_rings(shapely.orient_polygons(floor.simplify(HALF_WALL_M / 5))):
+    for ring in shapely.get_rings(shapely.orient_polygons(floor.simplify(STRAIGHT_M))):
         sides = [Axis.between(*ends) for ends in pairwise(shapely.get_coordinates(ring).tolist())]
         for before, side, after in zip([sides[-1], *sides], sides, [*sides[1:], sides[0]], strict=False):
-            start, end = -_mitre(before, side), side.length + _mitre(side, after)
-            if end - start > HALF_WALL_M:
-                yield (side.point(start, -HALF_WALL_M), side.point(end, -HALF_WALL_M))
+            start, end = -half * _mitre(before, side), side.length + half * _mitre(side, after)
+            if end - start > half:
+                yield (side.point(start, -half), side.point(end, -half))
 
 
 def _mitre(before: Axis, after: Axis) -> float:
-    """By how much two sides must grow to meet again, once both have been moved outwards."""
+    """By how much two sides must grow to meet again, for each metre that both are moved outwards."""
     along, across = before._replace(x=0.0, y=0.0).local((after.cos, after.sin))
-    return HALF_WALL_M * max(-1.0, min(2.0, math.tan(math.atan2(across, along) / 2)))
+    return max(-1.0, min(2.0, math.tan(math.atan2(across, along) / 2)))
 
 
 def _trimmed(gaps: Sequence[Gap], walls: Sequence[WallLine]) -> Iterator[Gap]:

@@ -11,7 +11,8 @@ from geometry.intervals import Axis
 from world_io.importing.maps.doorways import Faces, apart
 from world_io.importing.rooms.gaps import Gap
 
-NARROWEST_MOUTH_M, WIDEST_MOUTH_M = 1.15, 4.5
+NARROWEST_MOUTH_M, WIDEST_MOUTH_M = 1.15, 6.0
+WIDEST_BEND_M = 4.0
 DEEPEST_DOORWAY_M = 0.8
 SHORTEST_WALL_M = 2.5
 """Furniture is seldom as long."""
@@ -22,7 +23,7 @@ _STEPS = np.arange(1.5 * RECESS_M, 40.0, STEP_M)
 
 
 def corner_cuts(room: shapely.Polygon) -> list[Gap]:
-    """Each carries on the line of a wall. A side corridor ends at the main one, and a bend is the longer leg's."""
+    """Each carries a wall on. A side corridor ends at the main one, and a bend goes to its longer leg."""
     shapely.prepare(room)
     faces, found = Faces(room), []
     for ray, side, other, other_side in _corners(room):
@@ -34,7 +35,8 @@ def corner_cuts(room: shapely.Polygon) -> list[Gap]:
         depth = _wall_length(room, _reversed(other), -other_side)
         is_in_line, wall = min(behind, beyond) > 0, behind + beyond
         is_doorway = is_in_line and wall >= max(SHORTEST_WALL_M, 2 * width) and depth <= DEEPEST_DOORWAY_M
-        is_mouth = width >= NARROWEST_MOUTH_M and min(wall, depth) >= max(SHORTEST_WALL_M, 1.1 * width)
+        is_corridor = width >= NARROWEST_MOUTH_M and (is_in_line or width <= WIDEST_BEND_M)
+        is_mouth = is_corridor and min(wall, depth) >= max(SHORTEST_WALL_M, 1.1 * width)
         if is_doorway or is_mouth:
             found.append(((is_in_line, wall), Gap((ray.point(0), end), is_doorway)))
     cuts = apart([cut for _, cut in sorted(found, key=itemgetter(0), reverse=True)], RECESS_M)

@@ -25,6 +25,8 @@ class WallEnd(NamedTuple):
     ray: Axis
     """From the middle of its end face, onwards. Its length is that of the wall."""
     thickness: float
+    bare: float
+    """How far back both its faces are free."""
 
 
 class Faces:
@@ -78,7 +80,7 @@ def _end_between(there: Axis, back: Axis) -> Iterator[WallEnd]:
         and -0.01 <= left_off - right_off <= min(THICKEST_WALL_M, longer.length + 0.01)
     ):
         x, y = longer.point(max(left, right), (left_off + right_off) / 2)
-        yield WallEnd(longer._replace(x=x, y=y), left_off - right_off)
+        yield WallEnd(longer._replace(x=x, y=y), left_off - right_off, min(there.length, back.length))
 
 
 def doorways(floor: shapely.Polygon) -> list[Gap]:
@@ -90,8 +92,11 @@ def doorways(floor: shapely.Polygon) -> list[Gap]:
         if jamb := faces.hit(end.ray, WIDEST_OPENING_M):
             near = (ends[index] for index in tips.query(shapely.Point(jamb), "dwithin", THICKEST_WALL_M))
             facing = [o for o in near if o.ray.cos * end.ray.cos + o.ray.sin * end.ray.sin < -0.85]
-            cut = Gap((end.ray.point(0), jamb))
-            if _is_doorway(cut.width, end, max(facing, key=lambda other: other.ray.length, default=None)):
+            # An end that is not square lies a little behind its tip.
+            back = Axis.between(end.ray.point(2 * AHEAD_M), end.ray.point(-1.0))
+            cut = Gap((faces.hit(back, THICKEST_WALL_M) or end.ray.point(0), jamb))
+            other = max(facing, key=lambda own: own.ray.length, default=None)
+            if cut.width > AHEAD_M and _is_doorway(cut.width, end, other):
                 cuts.append(cut)
     return apart(sorted(cuts, key=lambda cut: round(cut.width, 2)), SWAY_M)
 
@@ -105,8 +110,8 @@ def _is_doorway(width: float, end: WallEnd, facing: WallEnd | None) -> bool:
     return end.ray.length >= max(width / 2, 5 * end.thickness)
 
 
-def apart(cuts: Sequence[Gap], distance: float) -> list[Gap]:
-    """Without each cut whose middle part comes within `distance` of an earlier one that stays."""
+def apart(cuts: Sequence[Gap], distance: float, settled: int = 0) -> list[Gap]:
+    """Without each cut whose middle comes near an earlier one that stays. The first `settled` all stay."""
     axes = [Axis.between(*cut.ends) for cut in cuts]
     middles = [(axis.point(axis.length * 0.25), axis.point(axis.length * 0.75)) for axis in axes]
     lines = as_lines([cut.ends for cut in cuts])
@@ -114,6 +119,6 @@ def apart(cuts: Sequence[Gap], distance: float) -> list[Gap]:
     kept: dict[int, Gap] = {}
     for index, (line, middle) in enumerate(zip(lines, as_lines(middles), strict=True)):
         rivals = {*tree.query(middle, "dwithin", distance).tolist(), *tree.query(line, "crosses").tolist()}
-        if rivals.isdisjoint(kept):
+        if index < settled or rivals.isdisjoint(kept):
             kept[index] = cuts[index]
     return list(kept.values())

@@ -10,6 +10,7 @@ from world_io.importing.maps.occupancy import Occupancy
 from world_io.importing.maps.partition import is_roomy
 
 NEAR_CELLS = 2
+LEAST_WALL_CELLS = 3
 WIDEST_GLIMPSE_M = 6.0
 MOST_ATTACHED_SHARE = 0.25
 """A patch that has more of its outline in common with the rest of the floor is a part of that."""
@@ -20,10 +21,13 @@ class Frontier:
 
     def __init__(self, cells: Occupancy) -> None:
         self._resolution = cells.resolution
-        self._is_walled: Mask = ndimage.maximum_filter(cells.occupied, 2 * NEAR_CELLS + 1)
+        near = cells.occupied.astype(np.uint8)
+        for axis in (0, 1):
+            near = ndimage.convolve1d(near, np.ones(2 * NEAR_CELLS + 1), axis)
+        self._is_walled: Mask = near >= LEAST_WALL_CELLS
 
     def length(self, outline: shapely.LinearRing) -> float:
-        """How many metres of the outline have no occupied cell near."""
+        """How many metres of the outline have no wall near."""
         points = shapely.get_coordinates(shapely.segmentize(outline, 2 * self._resolution))
         columns, rows = (points / self._resolution).astype(np.intp).T
         is_walled = self._is_walled.take(rows * self._is_walled.shape[1] + columns, mode="clip")
@@ -62,7 +66,7 @@ def _walls_seen(floor: Mask, is_walled: Mask) -> NDArray[np.int8]:
 
 
 def indoors(pieces: list[shapely.Polygon], frontier: Frontier) -> list[shapely.Polygon]:
-    """Without scraps, and without what is open all round, such as the margin of a drawing, if rooms remain."""
+    """Without scraps. Of what is open all round only the largest stays, unless it is a drawing's margin."""
     roomy = sorted(filter(is_roomy, pieces), key=lambda piece: -piece.area)
     walled = [piece for piece in roomy if not frontier.is_open(piece)]
     if not roomy or roomy[0] in walled:

@@ -42,9 +42,11 @@ def read(original: Original) -> Survey:
     pieces, tolerance = traced(open_floor, cells.resolution)
     floors, blobs = [], []
     for piece in indoors(pieces, frontier):
-        floor, things = cleared(piece)
-        floors.append(floor)
-        blobs += things
+        # The hollow of a pillar or a crate that is drawn in outline is no room.
+        if not shapely.covers(blobs, piece.representative_point()).any():
+            floor, things = cleared(piece)
+            floors.append(floor)
+            blobs += things
     if not floors:
         raise WorldgraphError(
             f"{original.file} has no room: no free space is {NARROWEST_ROOM_M:g} m wide and"
@@ -60,8 +62,8 @@ def read(original: Original) -> Survey:
         survey.left_out.append(f"Specks of a cell or two in the open floor, taken for noise: {specks}.")
     if lost_m2 > max(WORTH_A_WORD_M**2, free_m2 / 50):
         survey.left_out.append(
-            f"{lost_m2:.0f} m² of the {free_m2:.0f} m² that are free: slits, stray rays, and what lies outside"
-            " or was only glimpsed."
+            f"{lost_m2:.0f} m² of the {free_m2:.0f} m² that are free: slits, stray rays, and what lies"
+            " outside or was only glimpsed."
         )
     if open_m > WORTH_A_WORD_M + sum(floor.length for floor in floors) / 50:
         survey.assumed.append(f"Walls close the {open_m:.0f} m along which the floor ends in the unknown.")

@@ -17,7 +17,7 @@ from world_io.importing.survey import Survey
 
 HEIGHT_M = 1.0
 COLOUR = (0.55, 0.5, 0.45)
-MOST_SPLITS = 8
+MOST_SPLITS = 5
 MOST_PLACES_TRIED = 12
 THINNEST_M = 0.02
 
@@ -27,7 +27,7 @@ Bounds = tuple[float, float, float, float]
 def obstacles(
     blobs: Iterable[shapely.Polygon], tolerance: float, frame: Pose, survey: Survey
 ) -> Iterator[Object]:
-    """Boxes that cover each blob, do not overlap, and stand out from it by about `tolerance` at most."""
+    """Boxes that cover each blob, do not overlap, and stand out from it by little more than `tolerance`."""
     numbers = count(1)
     for blob in blobs:
         yaw = _direction(blob)
@@ -58,7 +58,7 @@ def _direction(blob: shapely.Polygon) -> float:
 
 
 def _boxes(shape: shapely.Polygon, tolerance: float, splits: int) -> Iterator[Bounds]:
-    spare = shape.envelope.difference(shape.buffer(1.5 * tolerance, quad_segs=2))
+    spare = shape.envelope.difference(shape.buffer(2 * tolerance, quad_segs=2))
     if spare.is_empty or not splits:
         yield shape.bounds
         return

@@ -1,22 +1,22 @@
 """Parts a floor into rooms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import networkx
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from geometry.intervals import Axis
+from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.segments import as_lines
-from geometry.walls import WALL_THICKNESS_M
 from world_io.importing.maps.corners import corner_cuts
-from world_io.importing.maps.doorways import doorways, wall_ends
+from world_io.importing.maps.doorways import apart, doorways, wall_ends
 from world_io.importing.rooms.faces import polygons
 from world_io.importing.rooms.gaps import Gap
 
 SMALLEST_ROOM_M2 = 1.5
 NARROWEST_ROOM_M = 0.9
+CRUMB_M2 = 0.01
 WIDEST_FURNITURE_M = 3.0
 SHORTEST_PARTITION_M = 0.5
 PARTITION_SLENDERNESS = 4.0
@@ -25,7 +25,7 @@ PARTITION_SLENDERNESS = 4.0
 @dataclass(frozen=True)
 class Partition:
     rooms: list[shapely.Polygon]
-    """They reach to the faces of the walls, and to half a wall's thickness from a cut."""
+    """They reach to the faces of the walls, and to those of the cuts."""
     cuts: dict[Gap, tuple[int, int]]
     """With the indices of the rooms on their two sides."""
 
@@ -41,51 +41,54 @@ def cleared(piece: shapely.Polygon) -> tuple[shapely.Polygon, list[shapely.Polyg
 
 def _is_built(hole: shapely.Polygon) -> bool:
     """A wall, a block of rooms or a courtyard."""
-    if is_wider(hole, WIDEST_FURNITURE_M):
+    if _is_wider(hole, WIDEST_FURNITURE_M):
         return True
     around = shapely.Polygon(hole.buffer(1.0, join_style="mitre").envelope.exterior, [hole.exterior])
     return any(
         end.ray.length >= max(SHORTEST_PARTITION_M, PARTITION_SLENDERNESS * end.thickness)
+        and (end.bare >= SHORTEST_PARTITION_M / 2 or hole.envelope.length > 4 * WIDEST_FURNITURE_M)
         for end in wall_ends(around)
     )
 
 
-def partition(floor: shapely.Polygon) -> Partition:
-    cuts = doorways(floor)
-    cuts += [cut for room in _parted(floor, cuts).rooms for cut in corner_cuts(room)]
-    return _parted(floor, _needed(_parted(floor, cuts)))
+def partition(floor: shapely.Polygon, thickness: float) -> Partition:
+    """`thickness` is that of a cut."""
+    sure = sorted(doorways(floor), key=_widest_first)
+    likely = [cut for room in _parted(floor, sure, thickness).rooms for cut in corner_cuts(room)]
+    likely = sorted(apart([*sure, *likely], DOOR_MARGIN_M, settled=len(sure))[len(sure) :], key=_widest_first)
+    return _parted(floor, _needed(_parted(floor, [*likely, *sure], thickness)), thickness)
 
 
 def is_roomy(shape: shapely.Polygon) -> bool:
-    return shape.area >= SMALLEST_ROOM_M2 and is_wider(shape, NARROWEST_ROOM_M)
+    return shape.area >= SMALLEST_ROOM_M2 and _is_wider(shape, NARROWEST_ROOM_M)
 
 
-def slits(cuts: Iterable[Gap]) -> BaseGeometry:
-    """The floor that cuts take up."""
-    lines = as_lines([cut.ends for cut in cuts])
-    return shapely.union_all(shapely.buffer(lines, WALL_THICKNESS_M / 2, cap_style="square"))
-
-
-def is_wider(shape: shapely.Polygon, width: float) -> bool:
+def _is_wider(shape: shapely.Polygon, width: float) -> bool:
     return shape.area > width**2 / 2 and not shape.buffer(-width / 2, quad_segs=2).is_empty
 
 
-def _parted(floor: shapely.Polygon, cuts: Sequence[Gap]) -> Partition:
-    half = WALL_THICKNESS_M / 2
-    axes = [Axis.between(*cut.ends) for cut in cuts]
-    rooms = [room for room in polygons(floor.difference(slits(cuts))) if room.area > 4 * half**2]
+def _widest_first(cut: Gap) -> float:
+    return -cut.width
+
+
+def _parted(floor: shapely.Polygon, cuts: Sequence[Gap], thickness: float) -> Partition:
+    slits = shapely.buffer(as_lines([cut.ends for cut in cuts]), thickness / 2, cap_style="square")
+    rooms = polygons(floor.difference(shapely.union_all(slits)))
+    # A crumb beside a slit would hide the room behind it.
+    rooms = [room for room in rooms if room.area > CRUMB_M2] or [floor]
     tree, sides = shapely.STRtree(rooms), {}
-    for cut, axis in zip(cuts, axes, strict=True) if rooms else ():
-        left, right = (shapely.Point(axis.point(axis.length / 2, side * half * 1.1)) for side in (1, -1))
+    for cut in cuts:
+        axis = Axis.between(*cut.ends)
+        left, right = (shapely.Point(axis.point(axis.length / 2, side * thickness)) for side in (0.6, -0.6))
         sides[cut] = (int(tree.nearest(left)), int(tree.nearest(right)))
     return Partition(rooms, sides)
 
 
 def _needed(parts: Partition) -> list[Gap]:
-    """Without the cuts that part nothing, or only a nook. A nook joins the room that it is most open to."""
+    """Without the cuts that part nothing, or only a nook. A nook loses its first cut."""
     groups = networkx.utils.UnionFind(range(len(parts.rooms)))
     roomy = {index for index, room in enumerate(parts.rooms) if is_roomy(room)}
-    for cut in sorted(parts.cuts, key=lambda cut: -cut.width):
+    for cut in parts.cuts:
         pair = {groups[room] for room in parts.cuts[cut]}
         if not pair <= roomy:
             groups.union(*pair)
