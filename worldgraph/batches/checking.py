@@ -78,7 +78,9 @@ def _written(finding: Finding) -> Json:
 
 
 def _read(data: Json) -> Finding:
-    own = {key: tuple(value) if key == "position" else value for key, value in data.items() if key != "shacl"}
+    own = {key: value for key, value in data.items() if key != "shacl"}
+    if "position" in own:
+        own["position"] = tuple(own["position"])
     if "shacl" not in data:
         return Finding(**own)
     text = "".join(f"_:result {NamedNode(word)} {term} .\n" for word, term in data["shacl"].items())
