@@ -157,6 +157,7 @@ class Brief(_Part):
             if room.floor is not None and room.floor >= self.floors:
                 raise ValueError(
                     f"{room.type} is on floor {room.floor}, but the top one is {self.floors - 1}."
+                    " Floors count from 0. Leave floor null for any."
                 )
         known = [*self.types, HALLWAY, ENTRANCE]
         for name in (name for relation in self.relations for name in (relation.room, relation.other)):
