@@ -234,7 +234,7 @@ def _usual_links(brief: Brief, rooms: Sequence[Room]) -> Iterator[Link]:
         level = (other for other in free if other.floor == room.floor and other.name not in served)
         if other := next((other for other in level if known_type(other.type) in room.kind.serves), None):
             served.add(other.name)
-            yield Link(room.name, other.name, door=True)
+            yield Link(room.name, other.name, door=not (room.is_open and other.is_open))
 
 
 def _may_share_floor(one: Room, other: Room) -> bool:

@@ -157,7 +157,9 @@ def _suited(order: Order, words: Words, in_rows: Collection[str]) -> Order:
             order = replace(order, is_turned=is_turned, where="rows" if is_audience else order.where)
         elif wish.other == word and wish.kind == "around" and order.where != "rows":
             order = replace(order, where="centre")
-        elif wish.other == word and wish.kind == "facing" and is_crowd and order.where == "wall":
+        elif (
+            wish.other == word and wish.kind == "facing" and is_crowd and order.where in ("wall", "greeting")
+        ):
             order = replace(order, where="front" if order.count == 1 else "wall")
     return order
 

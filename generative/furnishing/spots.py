@@ -61,9 +61,10 @@ def at_wall(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -
 
 
 def _evenly(floor: Floor, furniture: FurnitureSet, count: int) -> Iterator[Spot]:
-    """Along the longest walls without a door, as the beds of a ward stand."""
+    """Along the longest wall without a door and then across from it, as the beds of a ward stand."""
     reach = furniture.reach
-    for wall in sorted(floor.walls, key=lambda wall: (_has_door(floor, wall), -round(wall.length, 1))):
+    walls = sorted(floor.walls, key=lambda wall: (_has_door(floor, wall), -round(wall.length, 1)))
+    for wall in sorted(walls, key=lambda wall: (wall.start.turns - walls[0].start.turns) % 2):
         fitting = min(count, int((wall.length - 2 * WALL_GAP_M) / (reach.size[1] + WALL_GAP_M)))
         for index in range(fitting):
             yield wall.at(wall.length * (index + 0.5) / fitting + reach.centre[1], WALL_GAP_M - reach.x0)
@@ -98,6 +99,16 @@ def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
 def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
     spots = (spot for wall in floor.walls for spot, _ in _along(wall, furniture))
     return iter(sorted(spots, key=lambda spot: math.dist(spot[:2], floor.ways[0].centre)))
+
+
+def greeting(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """Looking at whoever comes in, as a reception desk does."""
+    x, y = floor.ways[0].centre
+
+    def askance(spot: Spot) -> float:
+        return abs(math.remainder(math.atan2(y - spot.y, x - spot.x) - spot.turns * math.pi / 2, math.tau))
+
+    return iter(sorted((spot for wall in floor.walls for spot, _ in _along(wall, furniture)), key=askance))
 
 
 def front_wall(floor: Floor) -> Wall:
@@ -188,6 +199,7 @@ STRATEGIES: Mapping[Where, Strategy] = {
     "line": in_line,
     "corner": in_corner,
     "front": at_front,
+    "greeting": greeting,
     "entry": by_entry,
     "centre": in_centre,
     "rows": in_rows,

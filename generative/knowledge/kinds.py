@@ -16,7 +16,7 @@ Trait = Literal[
     "front", "entry", "ground", "upper", "hub", "open", "private", "quiet", "annex", "pair", "delivery",
     "checkpoint", "airside",
 ]  # fmt: skip
-Where = Literal["wall", "line", "corner", "front", "entry", "centre", "rows", "aisles"]
+Where = Literal["wall", "line", "corner", "front", "entry", "greeting", "centre", "rows", "aisles"]
 
 SMALLEST_WITH_AISLES_M2 = 24
 ANY_ROOM = "room"

@@ -12,7 +12,7 @@
 #   max_speed   for robots, in metres a second
 #   furniture   in order of importance: a set of furniture.yaml or a catalogue kind, where it goes, and how
 #               many: `wall`, `corner 2`, `line 3` (side by side), `rows per 4` (one for every 4 square metres),
-#               `aisles` (all that fit)
+#               `aisles` (all that fit), `centre`, `front` (what rows face), `entry` (by the way in), `greeting` (facing it)
 room: {about: A room., area: 20, purpose: unknown, furniture: {cabinet: wall, shelf: wall, plant: corner}}
 hallway:
   about: The corridor that the rooms open onto.
@@ -32,7 +32,8 @@ lobby:
   purpose: transit
   floor: stone
   traits: front entry hub open
-  furniture: {reception_desk: wall, sofa: wall per 22, round_table: rows per 45, plant: corner 3}
+  narrowest: 4.5
+  furniture: {reception_desk: greeting, sofa: wall per 22, round_table: rows per 45, plant: corner 3}
 foyer:
   about: An open space off the hallway.
   names: entryway, mudroom
@@ -48,7 +49,8 @@ reception:
   purpose: work
   floor: stone
   traits: front entry open
-  furniture: {reception_desk: wall, bench: wall, filing_cabinet: wall, plant: corner 2}
+  narrowest: 4
+  furniture: {reception_desk: greeting, bench: wall, filing_cabinet: wall, plant: corner 2}
 waiting_room:
   about: Where visitors wait.
   names: waiting area, waiting hall, waiting lounge
@@ -130,6 +132,7 @@ open_plan_office:
   about: Desks for many in one room.
   names: open plan area, open plan, open office, open space, open plan space, open plan workspace, open workspace, open work area, bullpen, coworking area, workspace, work area, open area
   area: 75
+  narrowest: 5.5
   purpose: work
   floor: carpet
   traits: hub
@@ -188,12 +191,13 @@ radiology_room: {about: Where images are taken., names: "radiology, imaging room
 x_ray_room: {like: radiology_room, names: "xray room, x ray"}
 mri_room: {like: radiology_room, names: "mri, mri suite", area: 38, narrowest: 5, furniture: {ct_scanner: centre, desk: wall, medical_cabinet: wall}}
 ct_room: {like: mri_room}
-nurse_station: {about: Where nurses work and keep watch., names: "nursing station, nurse desk", area: 17, narrowest: 3.6, traits: open, near: [patient_room, ward, icu], furniture: {reception_desk: wall, medical_cabinet: wall, supply_cart: wall, filing_cabinet: wall}}
+nurse_station: {about: Where nurses work and keep watch., names: "nursing station, nurse desk", area: 17, narrowest: 3.6, traits: open, near: [patient_room, ward, icu], furniture: {reception_desk: greeting, medical_cabinet: wall, supply_cart: wall, filing_cabinet: wall}}
 pharmacy: {about: Where medicines are kept and handed out., names: dispensary, area: 19, narrowest: 3.4, furniture: {counter: wall, medical_cabinet: wall per 5, fridge: wall}}
 lab:
   about: A laboratory.
   names: laboratory, lab room
   area: 38
+  narrowest: 4.6
   floor: tile
   furniture: {lab_bench: rows per 13, fume_hood: wall, sink: wall, incubator: wall, medical_cabinet: wall, biohazard_bin: corner}
 clean_room: {like: lab, names: cleanroom}

@@ -18,6 +18,8 @@ LEAST_FRONTAGE_M: Mapping[Family, float] = {"corridor": 0, "l_shape": 26, "u_sha
 LONGEST_STRAIGHT_M = 130
 ONE_SIDED_M = 36
 """Rooms that make a shorter row may all lie on one side."""
+MOST_UNEVEN = 3.5
+"""Unless the largest is more than this many times the smallest."""
 LEAST_GROUND_SHARE = 0.55
 WIDTH_SPREAD_M = (0.0, 0.0, 0.2, 0.4)
 WING_SHARE = (0.1, 0.25)
@@ -50,7 +52,9 @@ def corridor_plan(family: Family, programme: Programme, random: Random) -> Plan:
     }
     is_asked = programme.brief.plan or HALLWAY in programme.brief.types
     is_central = family != "corridor" or is_asked or programme.is_home
-    is_one_sided = not is_central and frontage < ONE_SIDED_M and random.random() < 0.25
+    areas = [room.area for room in programme.rooms if not room.host] or [1.0]
+    is_even = max(areas) <= MOST_UNEVEN * min(areas)
+    is_one_sided = not is_central and is_even and frontage < ONE_SIDED_M and random.random() < 0.25
 
     def hallway(floor: int, leg: int) -> Room:
         number = f"_{floor}" if programme.brief.floors > 1 else ""

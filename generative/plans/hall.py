@@ -13,6 +13,7 @@ MOST_SIDE_ROOMS = 9
 PROPORTIONS = (0.55, 2.0)
 ONE_SIDE_HOLDS = 1.2
 """How long a single row may be, in sides of the hall as a square."""
+THREE_SIDES_NEED = 1.8
 LANDING_M = 2.5
 
 
@@ -43,7 +44,9 @@ def hall_plan(programme: Programme, random: Random) -> Plan:
         length, width = random.sample((hall.request.width, hall.request.length), 2)
         shape = Hall(length, width, hall.area, is_fixed=True)
     frontage = max(sum(math.sqrt(r.area) for r in _rooms(programme, f) if r is not halls[f]) for f in floors)
-    choices: list[tuple[int, ...]] = [(0, 1)] if lift else [(0, 1), (0, 2), (0, 1, 2)]
+    choices: list[tuple[int, ...]] = [(0, 1)] if lift else [(0, 1), (0, 2)]
+    if not lift and (hall.is_fixed or frontage > THREE_SIDES_NEED * side):
+        choices.append((0, 1, 2))
     if frontage < ONE_SIDE_HOLDS * side and not programme.brief.relations:
         choices += ((row,) for row in ((0,) if lift else (0, 2)))
     rows = (

@@ -8,7 +8,7 @@ from random import Random
 
 from generative.brief import ENTRANCE
 from generative.plans.bays import Bay, Extent, Run
-from generative.plans.skeletons import Shape
+from generative.plans.skeletons import Hall, Shape
 from generative.programme import Programme
 from geometry.pose import XY
 
@@ -24,7 +24,10 @@ STEP_IN_FACADE = 3.0
 UNLIKE_NEIGHBOURS = 0.5
 FACES_COURTYARD = 15.0
 EMPTY_ROW = 0.6
+UNEVEN_FLOORS = 0.04
+"""Times the square of what a row lacks of its length on other floors."""
 EMPTY_WING = 60.0
+EMPTY_SIDE = 12.0
 OVERRUN_A_M2 = 5.0
 # And what each metre between two rooms costs.
 USUAL_PULL = 0.4
@@ -88,9 +91,12 @@ class _Cost:
         total = sum(math.prod(leg.size) / 3 for leg in skeleton.legs) + OVERRUN_A_M2 * skeleton.overrun
         served = {line.leg for line, row in zip(skeleton.lines, rows, strict=True) if row}
         total += EMPTY_WING * (len(skeleton.legs) - len(served))
+        if isinstance(self._shape, Hall):
+            total += EMPTY_SIDE * sum(not rows[row] for row in self._depths)
         doors: dict[str, list[XY]] = defaultdict(list)
         entrance = (skeleton.legs[0].x1, skeleton.legs[0].centre[1])
-        for line, (own, need, middles) in zip(skeleton.lines, measured, strict=True):
+        for line, (own, need, middles), given in zip(skeleton.lines, measured, self._given, strict=True):
+            total += UNEVEN_FLOORS * max(given.width - need.width, 0) ** 2
             total += own + (line.length - need.width) * (1 if middles else EMPTY_ROW)
             (x, y), (along_x, along_y) = line.start, line.along
             for bay, along in middles:

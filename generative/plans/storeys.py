@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import accumulate, combinations
 from random import Random
 
+import shapely
+
 from generative.brief import Family
 from generative.plans.bays import JAMBS_M, Bay, Extent, Run, runs_of, snapped
 from generative.plans.doors import entrance_width, is_grand, linking_doors, shared_wall
@@ -22,6 +24,8 @@ MOST_STRETCH = 1.7
 """How much wider rooms may be made, for a row to run its line's whole length."""
 SMALLEST_FOYER_M = 3.0
 DEPTH_SPREAD = (0.8, 1.25)
+HALL_STRETCH = 1.25
+"""Less, where a hall can take in the rest of the line."""
 NO_ENDS = Ends()
 
 Spines = Callable[[int, int], Room]
@@ -42,11 +46,14 @@ def lay_out(
     runs = [_runs(programme, floor, spines(floor, 0), ends) for floor in floors]
     deep, shallow = _row_depths([bay for floor in runs for run in floor for bay in run], random)
     depths = {row: shallow if row in (1, 3, 4) and len(rows) > 1 else deep for row in rows}
+    is_free_hall = isinstance(shape, Hall) and not shape.is_fixed and len(floors) == 1
     bays: dict[int, list[list[Bay]]] = {}
     needs: dict[int, list[Extent]] = {}
     most = [Extent(0, 0)] * shape.rows
     for floor in sorted(floors, key=lambda floor: -sum(bay.area for run in runs[floor] for bay in run)):
         bays[floor] = ordered(programme, runs[floor], shape, depths, most, random)
+        if is_free_hall:
+            depths |= {i: _row_depths(row, random)[0] for i, row in enumerate(bays[floor]) if row}
         needs[floor] = [_need(row, depths.get(index, 0)) for index, row in enumerate(bays[floor])]
         most = list(map(widest, most, needs[floor]))
     spaces: list[Space] = []
@@ -69,12 +76,15 @@ def lay_out(
             row = Row(bays[floor][index], depths.get(index, 0), line)
             if is_under_rooms := any(bays[above][index] for above in floors[floor + 1 :]):
                 row = _filled(programme, row, f"{FOYER}_{floor}{'abcdef'[index]}", floor, most[index].depth)
-            is_stretched = is_under_rooms or row.length * MOST_STRETCH >= line.length
+            stretch = HALL_STRETCH if is_free_hall else MOST_STRETCH
+            is_stretched = is_under_rooms or row.length * stretch >= line.length
             drawing = draw_row(
                 programme, row, line.length if is_stretched else row.length, ways[line.leg].room
             )
             own += drawing.spaces
             joints += drawing.passages
+            if is_free_hall and row.bays and not is_stretched:
+                own[0] = _enveloping(own[0], row)
         if floor == 0:
             beside = [depths.get(row, 0) if bays[0][row] else 0 for row in (0, 1)]
             drawing = draw_ends(programme, ends, ways[0], (beside[0], beside[1]), random)
@@ -127,6 +137,12 @@ def _filled(programme: Programme, row: Row, name: str, floor: int, reach: float)
         round(line.length - row.length, 3), min(row.depth, reach)
     )
     return row._replace(bays=[Bay(foyer, programme.door_width), *row.bays])
+
+
+def _enveloping(hall: Space, row: Row) -> Space:
+    """The hall takes in the rest of a short row, whose rooms then stand in its corner."""
+    rest = row.box(row.length, row.line.length, 0, row.bays[-1].extent(row.depth).depth)
+    return replace(hall, shape=shapely.Polygon(hall.shape.union(rest).normalize().simplify(1e-6)))
 
 
 def _joints(ways: Sequence[Space]) -> list[Passage]:
