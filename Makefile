@@ -3,7 +3,7 @@ BIN := .venv/bin
 PACKAGES := worldgraph generative runtime_bridge world_io kg_core geometry ontology
 WARD := out/ward
 
-.PHONY: setup test test-llm lint format demo docs bench constraints
+.PHONY: setup test test-gazebo test-llm lint format demo docs bench constraints
 
 setup: .venv/.installed
 
@@ -15,6 +15,10 @@ setup: .venv/.installed
 
 test: setup
 	$(BIN)/pytest -q -n auto
+
+# Tests against a real headless Gazebo, which it installs in GAZEBO_DIR=... or else in the user's cache.
+test-gazebo: setup
+	WORLDGRAPH_SIM=gazebo .ci/with-gazebo $(BIN)/pytest -q tests/runtime_bridge/backends
 
 # Scores a real model: the file GGUF=... through llama.cpp, or else the server in OPENAI_BASE_URL.
 test-llm: setup
@@ -44,7 +48,7 @@ docs: setup
 	$(BIN)/python -m worldgraph.reference
 
 bench: setup
-	for name in graph placement buildings routes crowds runs batches; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in graph placement buildings maps routes crowds runs batches; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Pins what is installed now. Run it after upgrading, once the tests pass.
 constraints:
