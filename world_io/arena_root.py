@@ -47,13 +47,14 @@ def record_push(place: Path, loaded: LoadedWorld) -> None:
     write_file(_receipt_file(place), _receipt(place, loaded), force=True)
 
 
-def loading_call(name: str) -> str:
-    """A shell command that has Arena's own loader open the world."""
+def how_to_load(name: str) -> str:
+    """A call of Arena's own loader and the argument for a launch, both quoted for a shell."""
     code = (
         "import sys; from arena_simulation_setup.tree.World import WorldIdentifier;"
         " print(*WorldIdentifier(sys.argv[1]).resolve_sync().load().levels)"
     )
-    return shlex.join(["python3", "-c", code, name])
+    call, argument = shlex.join(["python3", "-c", code, name]), shlex.quote(f"world:={name}")
+    return f"Load it with:\n  {call}\nOr launch Arena with the argument:\n  {argument}"
 
 
 def obstacles_to_loading(place: Path, loaded: LoadedWorld) -> Iterator[str]:

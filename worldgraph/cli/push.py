@@ -1,4 +1,3 @@
-import shlex
 from contextlib import closing
 from enum import StrEnum
 from typing import Annotated
@@ -89,7 +88,10 @@ def _to_arena(world: str, name: str | None, *, force: bool) -> None:
     loaded = opened(world)
     place = arena_root.place_for(loaded.model.name if name is None else name)
     if loaded.folder.root and loaded.folder.root.resolve() == place.resolve():
-        raise WorldgraphError(f"{place} is already in Arena's root. Push a copy of it with --name.")
+        if loaded.folder.has("kg.ttl"):
+            raise WorldgraphError(f"{place} is in Arena's root, but has a kg.ttl. Push a copy with --name.")
+        say(f"{place} is in Arena's root already.\n{arena_root.how_to_load(place.name)}")
+        return
     if not force and Folder(place).children() and not arena_root.is_untouched_push(place, loaded):
         raise WorldgraphError(
             f"{place} holds another world, or was changed since it was pushed. Choose another --name,"
@@ -101,6 +103,4 @@ def _to_arena(world: str, name: str | None, *, force: bool) -> None:
     arena_root.record_push(place, loaded)
     for obstacle in arena_root.obstacles_to_loading(place, loaded):
         tell(f"warning: {obstacle}")
-    say(f"Wrote {place}")
-    say(f"Load it with:\n  {arena_root.loading_call(place.name)}")
-    say(f"Or launch Arena with the argument:\n  {shlex.quote(f'world:={place.name}')}")
+    say(f"Wrote {place}\n{arena_root.how_to_load(place.name)}")

@@ -88,6 +88,11 @@ def test_a_world_in_the_root_is_not_pushed_over_itself(cli, root):
     assert (root / "lab/kg.ttl").exists()
 
 
+def test_an_example_can_be_pushed_twice_though_its_name_then_means_the_copy(cli, root):
+    first, second = (cli("push", "small_clinic", "--sim", "arena") for _ in range(2))
+    assert (second.status, second.out.splitlines()[1:]) == (0, first.out.splitlines()[1:])
+
+
 def test_a_world_that_would_hide_the_pushed_one_is_named(cli, root, lab, monkeypatch):
     monkeypatch.setenv("ARENA_WORLD_PATH", str(lab.parent))
     assert f"Arena will open {lab} instead" in cli("push", lab, "--sim", "arena").err
