@@ -36,7 +36,7 @@ class Backend:
         """The time that the worlds take to load does not count against the query."""
         limits = self.settings.limits
         async with self.queries.worker() as worker:
-            await worker.call(partial(querying.prepare, tuple(worlds)), limits.work_s)
+            await worker.call(partial(querying.prepare, tuple(worlds)), limits.work_s, is_for_all=True)
             return await worker.call(question, limits.query_s)
 
     def close(self) -> None:

@@ -13,6 +13,7 @@ from threading import Lock
 
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
+from runtime_bridge.people.kinds import SHIPPED
 from world_io.assets.search import asset_roots
 from world_io.fence import Fence, fenced, is_inside
 from world_io.resolution import find_world, not_found, selections
@@ -70,8 +71,9 @@ class Library:
     def add_draft(self, archive: bytes) -> Served:
         names = (f"generated_{number}" for number in self._numbers)
         name = next(name for name in names if name not in self._shelf.worlds)
-        self.drafts = dict([*self.drafts.items(), (name, Served(name, archive=archive))][-DRAFTS_KEPT:])
-        return self.drafts[name]
+        draft = Served(name, fence=tuple(_asset_folders()), archive=archive)
+        self.drafts = dict([*self.drafts.items(), (name, draft)][-DRAFTS_KEPT:])
+        return draft
 
     def _worlds(self, revision: str, fence: Fence) -> dict[str, Served]:
         names = {spec: world.name for world in self._shelf.worlds.values() if (spec := world.spec)}
@@ -129,7 +131,8 @@ def _project_files(folders: Fence) -> Iterator[Path]:
 
 
 def _asset_folders() -> Iterator[Path]:
-    """Those that the environment names. Arena keeps worlds there too, which were not given to be served."""
+    """Our own, and those that the environment names. Arena keeps worlds there too, which are not served."""
+    yield from (root.resolve() for root in [SHIPPED.root] if root)
     for root in asset_roots([]):
         if top := root.folder.root:
             with suppress(OSError):

@@ -1,5 +1,6 @@
 """How a server is set up. Nothing here is a client's to choose."""
 
+import re
 import secrets
 from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
@@ -7,8 +8,6 @@ from typing import Self
 
 from generative.endpoint import Endpoint
 from ontology.errors import WorldgraphError
-
-SHORTEST_TOKEN = 16
 
 
 @dataclass(frozen=True)
@@ -34,9 +33,8 @@ class Settings:
     model: Endpoint | None = None
 
     def __post_init__(self) -> None:
-        token = self.token
-        if token is not None and (len(token) < SHORTEST_TOKEN or not all("!" <= c <= "~" for c in token)):
-            raise WorldgraphError(f"A token is at least {SHORTEST_TOKEN} ASCII characters, without spaces.")
+        if self.token is not None and not re.fullmatch("[!-~]+", self.token):
+            raise WorldgraphError("A token is ASCII text without spaces.")
 
     @property
     def is_exposed(self) -> bool:

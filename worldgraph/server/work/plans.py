@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 import shapely
 
-from geometry.bodies import bodies
+from geometry.bodies import Assets, bodies
 from geometry.drawing import theme
-from geometry.drawing.panels import arrange
+from geometry.drawing.panels import PADDING_PX, READABLE_PX_PER_M, Panel, arrange
 from geometry.drawing.plan import zone_colours
 from geometry.drawing.shapes import Picture, Shape, rings_of
 from geometry.drawing.storey import SHOULDERS_M, draw_storey
@@ -23,6 +23,8 @@ from worldgraph.server.work.worlds import opened
 DOT_M = 0.15
 """The radius of what has a place and no size."""
 DOOR_REACH_M = 0.18
+VIEW_PX = 720
+"""About what the page has for a plan. Names are sized to be read without zooming in."""
 
 
 def plan(world: Served) -> dict[str, object]:
@@ -43,7 +45,7 @@ def sheets(
     assets, colours, labels = view.model.assets, zone_colours(layout, room_types(view)), object_labels(view)
     drawn: list[dict[str, object]] = []
     for level in layout.levels:
-        (panel,) = arrange([level], assets, (0, 0), 0)
+        panel = _panel(level, assets)
         width, height = map(math.ceil, panel.frame[2:])
         shapes = [*filter(is_drawn, draw_storey(panel, assets, colours, (), labels))]
         (x, y), scale = panel.pixel((0.0, 0.0)), panel.scale
@@ -59,6 +61,13 @@ def sheets(
 
 def outline(shape: shapely.Geometry) -> list[list[tuple[float, float]]]:
     return [[(round(x, 3), round(y, 3)) for x, y in ring] for ring in rings_of(shape)]
+
+
+def _panel(level: Level, assets: Assets) -> Panel:
+    (printed,) = arrange([level], assets, (0, 0), 0)
+    scale = min(printed.scale, max(VIEW_PX / max(printed.extent.size), READABLE_PX_PER_M))
+    width, height = (metres * scale + 2 * PADDING_PX for metres in printed.extent.size)
+    return Panel(level, printed.extent, (0, 0, width, height), scale)
 
 
 def _things(view: View, level: Level) -> Iterator[dict[str, object]]:

@@ -7,11 +7,13 @@ import { term } from "../plan/things.js";
 import { edition, parseId, selected, world } from "../state.js";
 
 const SECTIONS = {
-  Stated: (fact) => fact.isOwn && fact.origin === "stated",
-  Derived: (fact) => fact.isOwn && fact.origin === "derived",
-  "From the layout": (fact) => fact.isOwn && fact.origin === "projected",
-  "Said of it by others": (fact) => !fact.isOwn,
+  stated: "Stated",
+  derived: "Derived",
+  projected: "From the layout",
+  others: "Said of it by others",
+  bot: "Restated in BOT",
 };
+const sectionOf = ({ isOwn, origin, rule }) => (rule === "bot-alignment" ? "bot" : isOwn ? origin : "others");
 
 const panel = byId("facts");
 const outlet = new Outlet(panel);
@@ -45,13 +47,14 @@ function sheet(entity, { facts, more }) {
     byId("search").focus();
   };
   const title = html("h2", {}, name, " ", html("span", { class: "tag note" }, kind));
-  const sections = Object.entries(SECTIONS).map(([heading, belongs]) => {
-    const own = facts.filter(belongs);
-    return own.length > 0 && [html("h3", {}, heading), html("ul", {}, own.map(row))];
+  const sections = Object.entries(SECTIONS).map(([section, heading]) => {
+    const own = facts.filter((fact) => sectionOf(fact) === section);
+    const summary = html("summary", {}, html("h3", {}, heading), own.length);
+    return own.length > 0 && html("details", { open: section !== "bot" }, summary, html("ul", {}, own.map(row)));
   });
   return html(
     "div",
-    { class: "stack" },
+    {},
     html("div", { class: "heading" }, title, html("button", { class: "small", click: close, title: "Esc" }, "Close")),
     sections,
     more > 0 && html("p", { class: "hint" }, `${counted(more, "more fact")} can be had with a query.`),
@@ -62,7 +65,8 @@ function row({ verb, other, isOwn, origin, reasons, fact }) {
   const why = html("p", { hidden: true }, reasons.join(" "));
   const toggle = ({ currentTarget }) => currentTarget.setAttribute("aria-expanded", !why.toggleAttribute("hidden"));
   const ask = { class: `tag ${origin}`, "aria-expanded": "false", "aria-label": `Why ${fact}`, click: toggle };
-  const word = html("span", { class: "verb" }, isOwn ? "" : "← ", verb.replace(/^wg:/, ""));
+  const word = html("span", { class: "verb" }, verb.replace(/^(wg|bot):/, ""));
   const value = html("span", { class: "value", title: other.text }, term(other));
-  return html("li", { class: "fact" }, html("div", {}, word, value, html("button", ask, "why")), why);
+  const line = html("div", {}, isOwn ? [word, value] : [value, word], html("button", ask, "why"));
+  return html("li", { class: isOwn ? "fact" : "fact inward" }, line, why);
 }

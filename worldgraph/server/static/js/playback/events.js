@@ -4,9 +4,11 @@ import { html } from "../dom.js";
 import { jumpTo } from "./player.js";
 
 const MOST_LISTED = 400;
+/** A door's or a cabin's state says as much. */
+const IMPLIED_FIELDS = ["dispatched", "in_transit", "open", "triggered"];
 const TONES = { collision: "error", ran_red_signal: "error", skipped: "warning" };
 const SENTENCES = {
-  change: (e) => `${e.entity}: ${e.field} is ${e.new}`,
+  change: (e) => `${e.entity}: ${e.field} is ${e.new === "" ? "none" : e.new}`,
   collision: (e) => `${e.robot} hits ${e.other}`,
   phase_began: (e) => `${e.robot} starts phase ${e.phase}`,
   phase_ended: (e) => `${e.robot} ${e.done ? "completes" : "fails"} phase ${e.phase}. ${e.reason}`,
@@ -15,7 +17,8 @@ const SENTENCES = {
   skipped: (e) => e.text,
 };
 
-export function eventList(events) {
+export function eventList(recorded) {
+  const events = recorded.filter(({ field }) => !IMPLIED_FIELDS.includes(field));
   const more = events.length - MOST_LISTED;
   return [
     html("ol", { class: "rows events" }, events.slice(0, MOST_LISTED).map(row)),
@@ -27,7 +30,7 @@ function row(event) {
   const time = Number(event.time) || 0;
   const words = Object.hasOwn(SENTENCES, event.event)
     ? SENTENCES[event.event](event)
-    : [event.human, String(event.event).replaceAll("_", " "), event.detail].filter(Boolean).join(" ");
+    : [event.human && `${event.human}:`, String(event.event).replaceAll("_", " "), event.detail].filter(Boolean).join(" ");
   const button = html("button", { class: "row", click: () => jumpTo(time) }, html("time", {}, `${time.toFixed(1)} s`), words);
   return html("li", { class: TONES[event.event] }, button);
 }

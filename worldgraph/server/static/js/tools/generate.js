@@ -29,7 +29,7 @@ function report({ world, unmet, ignored }) {
   return html(
     "div",
     { class: "stack" },
-    notice("good", `Made ${world}`, "Query it, route in it or run it. To keep it, download it."),
+    notice("good", `Made ${world}`, "It lasts while the server runs. Download it to keep it."),
     remarks("Not met", unmet),
     remarks("Not understood", ignored),
     html("a", { class: "button", href: address("download", { world }) }, `Download ${world}.zip`),

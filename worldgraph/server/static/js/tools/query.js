@@ -22,13 +22,13 @@ export function startQuery({ queries }) {
   editor.text = FIRST_QUERY;
   picker.append(...queries.map(({ name }) => option(name)));
   picker.addEventListener("change", () => pick(queries.find(({ name }) => name === picker.value)));
-  // An edited query is the user's own. It keeps the fields, which then give its variables their values.
+  // An edited query is the user's own. A field stays for as long as the text has its `$name`.
   editor.onEdit(() => {
     picker.value = "";
     summary.hidden = true;
     for (const field of byId("parameters").querySelectorAll("input")) {
       field.required = false;
-      field.disabled = field.parentElement.hidden = !new RegExp(`[?$]${field.name}\\b`).test(editor.text);
+      field.disabled = field.parentElement.hidden = !new RegExp(`[$]${field.name}\\b`).test(editor.text);
     }
   });
   onSubmit(byId("query-form"), (fields) => {

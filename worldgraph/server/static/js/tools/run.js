@@ -79,7 +79,7 @@ function report(recording) {
 function verdict({ success, time, collisions, robots, humans, conditions, not_simulated: gaps }) {
   const [tone, title] = VERDICTS.get(success);
   const lines = [
-    `${counted(collisions, "collision")}, and ${humans.length} ${humans.length === 1 ? "person" : "people"} about.`,
+    `${counted(robots.length, "robot")} · ${counted(humans.length, "pedestrian")} · ${counted(collisions, "collision")}`,
     ...robots.map((robot) => `${robot.name} drove ${robot.path_length.toFixed(1)} m.`),
     ...conditions.map(({ op, p, q, verdict }) => `${VERDICTS.get(verdict)[1]}: ${op} ${[p, q].filter(Boolean).join("; ")}`),
     ...gaps,
