@@ -37,7 +37,7 @@ def enclosed(segments: Sequence[Segment]) -> list[shapely.Polygon]:
         if len(own) > 1
     ]
     network = shapely.union_all(paths, grid_size=GRID_M)
-    return polygons(shapely.polygonize(shapely.get_parts(network)))
+    return polygons(shapely.polygonize(list(shapely.get_parts(network))))
 
 
 def is_sliver(face: shapely.Polygon) -> bool:
@@ -70,7 +70,7 @@ def without_fringes(face: shapely.Polygon) -> list[shapely.Polygon]:
 
 def ring_of(room: shapely.Polygon) -> list[XY]:
     """A zone is one ring. It reaches each hole by a slit without width, and so stays one room."""
-    room = shapely.orient_polygons(room.simplify(10 * GRID_M).normalize())
+    [room] = polygons(shapely.orient_polygons(room.simplify(10 * GRID_M).normalize()))
     ring, *holes = ([(x, y) for x, y, *_ in line.coords[:-1]] for line in (room.exterior, *room.interiors))
     # The edges of a triangulation cross neither each other nor the boundary.
     triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(room)) if holes else ()

@@ -31,6 +31,7 @@ class Gap(NamedTuple):
     ends: Segment
     framed: bool = True
     """False for the mouth of a passage, where walls only turn a corner."""
+    has_lintel: bool = False
 
     @property
     def width(self) -> float:
@@ -114,7 +115,8 @@ def _mouths(known: _Walls) -> Iterator[_Offer]:
 
     def is_corner(point: XY) -> bool:
         met = known.at(point)
-        return len(met) == 2 and all(min(math.dist(point, end) for end in w.ends) <= TOUCH_M for w in met)
+        do_end = all(min(math.dist(point, end) for end in wall.ends) <= TOUCH_M for wall in met)
+        return len(met) == 2 and do_end and sine(met[0].axis, met[1].axis) >= CORNER_SIN
 
     for axis, wall in known.ends:
         if is_corner(tip := axis.point(axis.length)) and (hit := known.ahead(axis, wall, PASSAGE_M)):

@@ -1,5 +1,6 @@
 """Names for rooms, from what the file calls the things in and around them."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
@@ -80,7 +81,9 @@ def room_names(
         if spread[word] == 1 and len(kinds) > 1 and not kinds.isdisjoint({"place", "floor"}):
             votes[room][word] += ENOUGH
     held = contents or [()] * len(rooms)
-    return [_elected(own) or _by_looks(*looks) for own, *looks in zip(votes, rooms, held, strict=True)]
+    return [
+        _elected(own) or _by_looks(room, kinds) for own, room, kinds in zip(votes, rooms, held, strict=True)
+    ]
 
 
 def name_in(hint: Hint) -> str | None:
@@ -93,14 +96,18 @@ def _concerned(hint: Hint, rooms: shapely.STRtree) -> list[int]:
     shape = hint.shape
     if hint.kind == "door":
         sides = sorted(rooms.query(shape.centroid, "dwithin", BESIDE_M).tolist())
-        return [min(sides, key=lambda side: rooms.geometries[side].area)] if len(sides) == 2 else []
+        return (
+            [min(sides, key=lambda side: float(shapely.area(rooms.geometries[side])))]
+            if len(sides) == 2
+            else []
+        )
     near = sorted(rooms.query(shape, "dwithin", BESIDE_M if hint.kind == "wall" else 0.0).tolist())
     if hint.kind == "wall":
         strip = shape.buffer(BESIDE_M, cap_style="flat")
-        return [i for i in near if strip.intersection(rooms.geometries[i]).area > strip.area / 8]
+        return [i for i in near if shapely.area(strip.intersection(rooms.geometries[i])) > strip.area / 8]
     if not shape.area:
         return near[:1]
-    shares = {i: shape.intersection(rooms.geometries[i]).area for i in near}
+    shares = dict(zip(near, shapely.area(shapely.intersection(rooms.geometries[near], shape)), strict=True))
     # A floor under the whole building names none of its rooms.
     return [i for i in near if shares[i] > shape.area / 2]
 
@@ -110,7 +117,7 @@ def _told(hint: Hint) -> tuple[str | None, float]:
     if hint.kind in ("room", "door"):
         return hint.text, 1.0
     known = words()
-    said = [word for word in plain_words(hint.text) if word not in known.parts]
+    said = [word for word in plain_words(hint.text) if word.isalpha() and word not in known.parts]
     kind, phrase = telling_phrase(" ".join(said)) or (None, ())
     if kind and " ".join(phrase) not in known.doubtful:
         name = "_".join(phrase)
@@ -135,6 +142,9 @@ def _elected(votes: Mapping[str, float]) -> str | None:
 def _by_looks(room: shapely.Polygon, contents: Collection[str]) -> str:
     if furnished := type_from_contents(contents):
         return furnished[0].name
-    width = 2 * shapely.maximum_inscribed_circle(room, 0.05).length
+    # That of the rectangle with its area and perimeter. Where corridors cross, a wider circle fits.
+    half = room.length / 2
+    mean = (half - math.sqrt(max(0.0, half**2 - 4 * room.area))) / 2
+    width = max(mean, math.sqrt(2) * shapely.maximum_inscribed_circle(room, 0.05).length)
     is_corridor = width <= CORRIDOR_WIDTH_M and room.area >= CORRIDOR_ASPECT * width**2
     return "corridor" if is_corridor else UNKNOWN

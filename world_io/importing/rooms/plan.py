@@ -1,18 +1,19 @@
 """From walls to rooms and the gaps between them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import shapely
 
-from geometry.intervals import Axis
-from geometry.segments import Segment, as_lines, edges
+from geometry.intervals import Axis, subtract
+from geometry.segments import Segment, as_lines, edges, nearby
 from geometry.topology import MIN_OPENING_M
 from world_io.importing.rooms.faces import enclosed, without_fringes, without_slivers
 from world_io.importing.rooms.gaps import Gap, find_gaps
 from world_io.importing.rooms.lines import SLOP_M, TOUCH_M, WallLine, fused, joined, seated
 
+LONGEST_LINTEL_M = 6.0
 SHAFT_M2 = 3.0
 """A smaller space that has no way in is a pillar or a shaft."""
 
@@ -30,14 +31,19 @@ class Plan:
 
 
 def find_rooms(
-    walls: Sequence[WallLine], doors: Sequence[Segment] = (), outlines: Sequence[shapely.Polygon] = ()
+    walls: Sequence[WallLine],
+    doors: Sequence[Segment] = (),
+    outlines: Sequence[shapely.Polygon] = (),
+    lintels: Sequence[Segment] = (),
 ) -> Plan:
-    """Known `doors` and the `outlines` of floors also close rooms. A hole in the floors is no room."""
+    """Known `doors`, `lintels` and the `outlines` of floors also close rooms. A hole in a floor is none."""
     whole = fused(walls)
     spans = seated(doors, whole)
     standing = joined(whole, spans)
     rims = [edge for outline in outlines for edge in edges(outline) if math.dist(*edge) > TOUCH_M]
-    gaps = find_gaps([*standing, *(WallLine(*span) for span in spans)], rims)
+    closed = [*standing, *(WallLine(*span) for span in spans)]
+    gaps = list(_under(lintels, closed))
+    gaps += find_gaps([*closed, *(WallLine(*gap.ends) for gap in gaps)], rims)
     barriers = [*(wall.ends for wall in standing), *spans]
     faces = enclosed([*barriers, *(gap.ends for gap in gaps), *rims])
     if outlines:
@@ -49,6 +55,20 @@ def find_rooms(
     rooms = _without_shafts(rooms, [*spans, *(gap.ends for gap in ways), *rims])
     rooms.sort(key=lambda room: (-round(room.area, 2), round(room.centroid.x, 2), round(room.centroid.y, 2)))
     return Plan(tuple(rooms), tuple(standing), tuple(spans), tuple(_between(ways, rooms)))
+
+
+def _under(lintels: Sequence[Segment], walls: Sequence[WallLine]) -> Iterator[Gap]:
+    """The stretches of lintels that have no wall below them. A very long one is a beam."""
+    if not lintels:
+        return
+    heads = joined([*walls, *fused([WallLine(*ends) for ends in lintels])])[len(walls) :]
+    near = nearby([head.ends for head in heads], [wall.ends for wall in walls], 2 * SLOP_M)
+    for head, indices in zip(heads, near, strict=True):
+        axis = head.axis
+        shadows = filter(None, (axis.shadow(*walls[index].ends, 2 * SLOP_M) for index in indices))
+        for low, high in subtract((0.0, axis.length), shadows):
+            if MIN_OPENING_M <= high - low <= LONGEST_LINTEL_M:
+                yield Gap((axis.point(low), axis.point(high)), has_lintel=True)
 
 
 def _floored(
@@ -71,7 +91,9 @@ def _without_shafts(rooms: Sequence[shapely.Polygon], ways: Sequence[Segment]) -
         hole = shapely.Polygon(ring)
         return hole.area >= SHAFT_M2 or len(inner.query(hole, "intersects")) > 0
 
-    return [shapely.Polygon(room.exterior, list(filter(is_hole, room.interiors))) for room in kept]
+    return [
+        shapely.Polygon(room.exterior, [ring for ring in room.interiors if is_hole(ring)]) for room in kept
+    ]
 
 
 def _between(gaps: Sequence[Gap], rooms: Sequence[shapely.Polygon]) -> list[Gap]:

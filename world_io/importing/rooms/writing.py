@@ -10,7 +10,7 @@ from geometry.assets.matching import match_kind
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Wall, Zone
 from geometry.pose import Point
-from geometry.segments import Segment, as_lines
+from geometry.segments import Segment
 from kg_core.ids import Id
 from world_io.importing.rooms.faces import ring_of
 from world_io.importing.rooms.gaps import DOOR_M, Gap
@@ -39,7 +39,6 @@ def add_plan(
     plan: Plan,
     *,
     hints: Sequence[Hint] = (),
-    lintels: Sequence[Segment] = (),
 ) -> list[Zone]:
     """A zone for each of the plan's rooms, in their order. Its known doors are the storey's.
 
@@ -60,10 +59,10 @@ def add_plan(
     storey.doors[:] = [
         door.replace(span=_points(ends)) for door, ends in zip(storey.doors, plan.doors, strict=True)
     ]
-    rooms, overhead = shapely.STRtree(plan.rooms), shapely.STRtree(as_lines(lintels))
+    rooms = shapely.STRtree(plan.rooms)
     for gap in plan.gaps:
         middle = shapely.LineString(gap.ends).centroid
-        if _is_door_sized(gap) or len(overhead.query(middle, "dwithin", 2 * SLOP_M)):
+        if gap.has_lintel or _is_door_sized(gap):
             sides = [zones[index].name for index in sorted(rooms.query(middle, "dwithin", SLOP_M).tolist())]
             name = survey.name("_".join(["door", *reversed(sides)]))
             storey.doors.append(Door(name=name, span=_points(gap.ends)))
@@ -71,7 +70,7 @@ def add_plan(
 
 
 def _names(survey: Survey, storey: Storey, plan: Plan, hints: Sequence[Hint]) -> list[str]:
-    """Rooms of one name are numbered from 1."""
+    """Rooms of one name are numbered from 1. The room round the place `lobby` is `lobby_area`."""
     contents = [set[str]() for _ in plan.rooms]
     rooms = shapely.STRtree(plan.rooms)
     for thing in storey.objects:
@@ -81,6 +80,9 @@ def _names(survey: Survey, storey: Storey, plan: Plan, hints: Sequence[Hint]) ->
     wanted = room_names(plan.rooms, hints, contents)
     totals, names = Counter(wanted), []
     for name in wanted:
+        if totals[name] == 1 and any(thing.name == name for thing in storey.objects):
+            names.append(survey.name(f"{name}_area"))
+            continue
         is_alone = totals[name] == 1 and name != UNKNOWN and survey.is_free(name)
         numbered = (f"{name[: LONGEST_NAME - 8]}_{number}" for number in count(1))
         names.append(survey.name(name if is_alone else next(filter(survey.is_free, numbered))))

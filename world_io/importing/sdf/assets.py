@@ -15,7 +15,7 @@ from geometry.assets.physics import Physics
 from geometry.assets.voxels import boxes_of
 from geometry.pose import Pose
 from world_io.assets.sdf_shapes import PLAIN_COLOUR, box_around
-from world_io.importing.sdf.grouping import Group
+from world_io.importing.sdf.grouping import Group, is_wedge
 from world_io.importing.sdf.shapes import numbers
 from world_io.importing.sdf.solids import LEVEL_RAD, Solid, axes, placed, sides
 from world_io.importing.sdf.tree import Node, text
@@ -51,23 +51,28 @@ def asset_of(group: Group, frame: Pose, visuals: Sequence[Solid]) -> Asset:
         index = group.solids.index(deck)
         parts[index : index + 1] = _undercut(parts[index], frame)
     bounds = Box.around(part.box for part in parts)
-    kind = (
-        None if deck else match_kind(group.model.model_name if group.whole else "") or match_kind(group.name)
-    )
-    asset = Asset(bounds, tuple(parts), category=RAMP if deck else None)
+    asset = Asset(bounds, tuple(parts))
+    if deck or any(map(is_wedge, group.solids)):
+        return replace(asset, category=RAMP)
+    kind = match_kind(group.model.model_name if group.whole else "") or match_kind(group.name)
     is_mesh = all(isinstance(solid.shape, Mesh) for solid in group.solids)
     if is_mesh and max(bounds.size[:2]) > LARGEST_BLOCK_M:
         return replace(asset, category=kind, tags=(BACKGROUND,), collision="shape")
     if kind:
-        known = catalogue()[kind]
-        is_turned = (known.bounds.size[1] > known.bounds.size[0]) == (bounds.size[0] > bounds.size[1])
-        like = fitted(stand_in(known), bounds, FOREIGN_FACE if is_turned else "+x")
-        # Which side is its front is a guess, too weak to keep floor free by.
-        asset = replace(
-            like, parts=like.parts if is_mesh else asset.parts, elevation=0.0, use_space=(), joints=()
-        )
-        asset = replace(asset, parts=tuple(replace(part, joint="") for part in asset.parts))
+        asset = _of_kind(kind, bounds, None if is_mesh else asset.parts)
     return replace(asset, physics=_physics(group))
+
+
+def _of_kind(kind: str, bounds: Box, parts: tuple[Part, ...] | None) -> Asset:
+    known = catalogue()[kind]
+    is_turned = (known.bounds.size[1] > known.bounds.size[0]) == (bounds.size[0] > bounds.size[1])
+    asset = lookalike(fitted(stand_in(known), bounds, FOREIGN_FACE if is_turned else "+x"))
+    return replace(asset, parts=parts or asset.parts, elevation=0.0)
+
+
+def lookalike(kind: Asset) -> Asset:
+    """Nothing of it moves, and which side is its front is too weak a guess to keep floor free by."""
+    return replace(kind, parts=tuple(replace(part, joint="") for part in kind.parts), joints=(), use_space=())
 
 
 def _parts(solid: Solid, back: Pose, colour: Vector) -> Iterator[Part]:

@@ -8,17 +8,26 @@ from typing import Self
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from geometry.intervals import Axis
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Ceiling, Zone
 from geometry.pose import Point
 from geometry.topology import REACH_M
 from kg_core.ids import Id
+from world_io.importing.rooms.lines import SLOP_M
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.rooms.plan import find_rooms
 from world_io.importing.rooms.writing import add_plan
 from world_io.importing.sdf.contents import Contents
 from world_io.importing.sdf.doors import HungDoor, find_leaves, hang
-from world_io.importing.sdf.floors import floor_hints, is_ceiling, is_floor, named_floors, open_ground
+from world_io.importing.sdf.floors import (
+    RESTING_M,
+    floor_hints,
+    is_ceiling,
+    is_floor,
+    named_floors,
+    open_ground,
+)
 from world_io.importing.sdf.solids import Solid
 from world_io.importing.sdf.tree import Node
 from world_io.importing.sdf.walls import Masonry, find_walls
@@ -54,6 +63,10 @@ class Building:
         """The models that have walls."""
         return {wall.solid.model for wall in self.masonry.walls}
 
+    def is_upstairs(self, spot: BaseGeometry, height: float) -> bool:
+        """On a ceiling or above one."""
+        return any(height >= own.top - RESTING_M and own.footprint.intersects(spot) for own in self.ceilings)
+
     def solids_among(self, solids: Sequence[Solid]) -> set[Solid]:
         """A door's handle and its frame go with it."""
         leaves = [leaf.panel.solid for door in self.doors for leaf in door.leaves]
@@ -69,18 +82,21 @@ class Building:
         storey.doors += [_door(survey, door, self.walled) for door in self.doors]
         walls, spans = [wall.line for wall in self.masonry.walls], [door.ends for door in self.doors]
         hints = [*hints, *floor_hints(self.floors), *self._wall_hints()]
-        outlines = named_floors(hints)
-        plan = find_rooms(walls, spans, outlines)
+
+        lintels = [lintel.line.ends for lintel in self.masonry.lintels]
+        plan = find_rooms(walls, spans, lintels=lintels)
+        if outlines := named_floors(hints, plan.rooms):
+            plan = find_rooms(walls, spans, outlines, lintels)
         housed = shapely.STRtree(plan.rooms).query(list(used), "dwithin", REACH_M)[0] if used else []
         if not plan.rooms or len(set(housed)) < len(used):
             ground = open_ground(plan.rooms, [*used, *(wall.body for wall in self.masonry.walls)])
             corner = shapely.Point(ground.buffer(-1).exterior.coords[0])
             hints.append(Hint("outside" if plan.rooms else "ground", corner, "room"))
-            plan = find_rooms(walls, spans, [*outlines, ground])
+            plan = find_rooms(walls, spans, [*outlines, ground], lintels)
             survey.assumed.append(
                 "The open ground has no bounds, so its zone ends a few metres from what is on it."
             )
-        add_plan(survey, storey, plan, hints=hints, lintels=[own.line.ends for own in self.masonry.lintels])
+        add_plan(survey, storey, plan, hints=hints)
         storey.zones[:] = map(self._roofed, storey.zones)
 
     def _wall_hints(self) -> list[Hint]:
@@ -104,8 +120,12 @@ def _door(survey: Survey, hung: HungDoor, walled: Collection[Node]) -> Door:
     """It has its link's name if it is part of a model with walls."""
     leaf = hung.leaves[0]
     solid = leaf.panel.solid
-    called = (solid.link if solid.model in walled else solid.model).name
+    called = (solid.link if solid.model in walled else solid.model).called
     height = round(leaf.panel.top - leaf.panel.bottom, 3)
     door = Door(name=survey.name(called), span=(Point(*hung.ends[0]), Point(*hung.ends[1])), height=height)
     survey.label(Id.of(door), called)
-    return door.replace(kind=leaf.kind if len(hung.leaves) == 1 else "sliding")
+    if len(hung.leaves) > 1:
+        return door
+    sides = [Axis.between(*hung.ends).local(tip)[1] for _, tip in leaf.positions]
+    swings_right = leaf.kind == "hinged" and max(sides) < -min(sides) - SLOP_M
+    return door.replace(kind=leaf.kind, swing_direction=-1 if swings_right else 1)

@@ -1,6 +1,7 @@
 """Sorts what a world holds by the part that it plays, with heights counted from the ground."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from geometry.assets.matching import match_kind
@@ -10,9 +11,11 @@ from world_io.importing.sdf.floors import ground_height
 from world_io.importing.sdf.frames import Frames
 from world_io.importing.sdf.resources import Resources
 from world_io.importing.sdf.shapes import ShapeReader
-from world_io.importing.sdf.solids import Solid
+from world_io.importing.sdf.solids import Solid, extent
 from world_io.importing.sdf.tree import Node, TreeReader
 from world_io.importing.sdf.words import is_called, mentions
+
+WIDEST_PERSON_M = 2.0
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Contents:
     solids: list[Solid] = field(default_factory=list)
     people: list[Node] = field(default_factory=list)
     robots: list[Node] = field(default_factory=list)
+    suns: list[Node] = field(default_factory=list)
+    """Includes of the `sun` that ships with Gazebo, which needs no file."""
     missing: dict[Node, str] = field(default_factory=dict)
     """The models of which no shape is known, each with the cause."""
     holes: dict[Node, str] = field(default_factory=dict)
@@ -42,12 +47,15 @@ def contents_of(original: Original) -> Contents:
     contents = Contents(world, Frames(world))
     shapes = ShapeReader(contents.frames, resources)
     for model in _models(world):
-        if _is_person(model):
+        solids = [] if _is_robot(model) else shapes.solids(model)
+        if _is_person(model, solids):
             contents.people.append(model)
+        elif model.tag == "include" and is_called(model.model_name, "sun"):
+            contents.suns.append(model)
         elif _is_robot(model):
             contents.robots.append(model)
         else:
-            contents.solids += shapes.solids(model)
+            contents.solids += solids
             for node in (node for node in (model, *model.walk("include")) if node.tag == "include"):
                 cause = trees.unreadable.get(node.uri)
                 contents.missing[node] = f"{node.uri}, which " + (
@@ -56,7 +64,8 @@ def contents_of(original: Original) -> Contents:
     known = {solid.node.scope for solid in contents.solids if solid.collides}
     causes = defaultdict[Node, list[str]](list)
     for node, cause in shapes.unread.items():
-        causes[node.scope].append(cause)
+        if node.scope not in contents.people:
+            causes[node.scope].append(cause)
     for model, own in causes.items():
         (contents.holes if model in known else contents.missing)[model] = own[0]
     contents.ground = ground_height(contents.solids)
@@ -77,12 +86,15 @@ def _models(holder: Node) -> list[Node]:
     return models
 
 
-def _is_person(model: Node) -> bool:
+def _is_person(model: Node, solids: Sequence[Solid]) -> bool:
     if model.tag == "actor":
         return model.element.find("skin") is not None or model.element.find("link") is None
+    if model.id:
+        return model.id.kind == "human"
     name = model.model_name or model.name
-    is_spoken_of = is_called(name, "person") or mentions(name.replace(":", "_").partition("_")[0], "person")
-    return is_spoken_of and not match_kind(name) and not mentions(name, "wall") and not mentions(name, "door")
+    is_spoken_of = is_called(name, "person") or mentions(name.partition("_")[0], "person")
+    is_slim = not solids or extent(solids)[1] <= WIDEST_PERSON_M
+    return is_spoken_of and is_slim and not match_kind(name)
 
 
 def _is_robot(model: Node) -> bool:

@@ -14,6 +14,7 @@ from world_io.importing.sdf.solids import LEVEL_RAD, Solid, sides
 SMALLEST_GROUND_M2 = 9.0
 SMALLEST_CEILING_M2 = 4.0
 RESTING_M = 0.05
+MARGIN_M = 0.02
 APRON_M = 3.0
 """How far open ground reaches beyond what stands on it."""
 BARE_GROUND = shapely.box(-10, -10, 10, 10)
@@ -30,7 +31,7 @@ def ground_height(solids: Sequence[Solid]) -> float:
 
 def is_floor(solid: Solid) -> bool:
     """Or a marking on it. A rug that is called one is an object."""
-    return solid.top <= FLAT_M and not (solid.top > 0 and match_kind(solid.model.name))
+    return solid.top <= FLAT_M and not (solid.top > 0 and match_kind(solid.model.called))
 
 
 def is_ceiling(solid: Solid) -> bool:
@@ -39,17 +40,19 @@ def is_ceiling(solid: Solid) -> bool:
 
 def floor_hints(floors: Sequence[Solid]) -> list[Hint]:
     return [
-        Hint(name, floor.footprint, "floor")
+        Hint(name, floor.footprint, "room" if floor.node.id and name == floor.node.called else "floor")
         for floor in floors
         if floor.footprint.area
         for name in dict.fromkeys(floor.names[:3])
     ]
 
 
-def named_floors(hints: Sequence[Hint]) -> list[shapely.Polygon]:
-    """A patch that is called by a room's name marks that room out, walls or none."""
+def named_floors(hints: Sequence[Hint], walled: Sequence[shapely.Polygon]) -> list[shapely.Polygon]:
+    """A patch that is called by a room's name marks that room out, unless it lies under a whole building."""
+    rooms = shapely.STRtree([room.buffer(MARGIN_M) for room in walled])
     patches = dict.fromkeys(hint.shape for hint in hints if hint.kind in ("room", "floor") and name_in(hint))
-    return [part for patch in patches for part in polygons(patch) if not is_sliver(part)]
+    parts = (part for patch in patches for part in polygons(patch) if not is_sliver(part))
+    return [part for part in parts if not len(rooms.query(part, "contains"))]
 
 
 def open_ground(rooms: Sequence[shapely.Polygon], used: Sequence[BaseGeometry]) -> shapely.Polygon:

@@ -15,6 +15,7 @@ from geometry.layout.asset_names import AssetName
 from geometry.layout.things import Object
 from geometry.pose import Pose
 from world_io.assets.sdf_shapes import PLAIN_COLOUR
+from world_io.importing.sdf.assets import lookalike
 
 _CUBE = Box((-0.25, -0.25, 0.0), (0.25, 0.25, 0.5))
 UNKNOWN = Asset(_CUBE, (Part("box", _CUBE, PLAIN_COLOUR),), estimated=True)
@@ -37,8 +38,7 @@ class Piece:
 
 def stand_in_for(name: str, model: str, pose: Pose, *, falls: bool) -> Piece:
     asset = estimate(model) or estimate(name) or UNKNOWN
-    parts = tuple(replace(part, joint="") for part in asset.parts)
-    return Piece(name, model, replace(asset, parts=parts, joints=(), use_space=()), pose, falls)
+    return Piece(name, model, lookalike(asset), pose, falls)
 
 
 def fitted_to_rows(pieces: Sequence[Piece]) -> list[Piece]:

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from geometry.assets.matching import match_kind
+from geometry.assets.mesh import Mesh
 from geometry.reach import flood
 from world_io.importing.sdf.panels import STEP_M
 from world_io.importing.sdf.solids import LEVEL_RAD, Solid, axes, extent, sides
@@ -46,16 +47,29 @@ def is_ramp(solid: Solid) -> bool:
     return bool(is_flat and (lowest_of_deck <= STEP_M or solid.model.is_static))
 
 
+def is_wedge(solid: Solid) -> bool:
+    """A ramp that is a mesh or a polyline: most of its top is one slope."""
+    if not isinstance(solid.shape, Mesh) or sides(solid.footprint)[0] < NARROWEST_RAMP_M:
+        return False
+    a, b, c = solid.points[solid.shape.faces].transpose(1, 0, 2)
+    normals = np.cross(b - a, c - a)
+    covered = np.abs(normals[:, 2]) / 2
+    slopes = np.arctan2(np.hypot(normals[:, 0], normals[:, 1]), 2 * covered)
+    shares, _ = np.histogram(slopes, 17, (LEVEL_RAD, STEEPEST_RAMP_RAD), weights=covered)
+    is_low = solid.top <= sides(solid.footprint)[1] * math.tan(STEEPEST_RAMP_RAD)
+    return bool(is_low and solid.bottom <= STEP_M and shares.max() > 0.7 * solid.footprint.area)
+
+
 def groups(solids: Sequence[Solid], built: Collection[Node]) -> Iterator[Group]:
     """A model is one object, unless it is spread out or is `built`: one that has walls or floors."""
     by_model = defaultdict[Node, list[Solid]](list)
     for solid in solids:
         by_model[solid.model].append(solid)
     for model, own in by_model.items():
-        is_one = not model.is_static or match_kind(model.model_name or model.name)
+        is_one = not model.is_static or match_kind(model.model_name or model.called)
         is_sloped = any(map(is_ramp, own)) and extent(own)[1] > LARGEST_FURNITURE_M
         if model not in built and not is_sloped and (is_one or extent(own)[1] <= LARGEST_FURNITURE_M):
-            yield Group(model.name, own, whole=True)
+            yield Group(model.called, own, whole=True)
             continue
         clusters = list(_clusters(own))
         uses = Counter(link for cluster in clusters for link in {solid.link for solid in cluster})
@@ -63,7 +77,7 @@ def groups(solids: Sequence[Solid], built: Collection[Node]) -> Iterator[Group]:
             main = max(cluster, key=lambda solid: round(solid.footprint.area, 3))
             whole = len(clusters) == 1 and model not in built
             yield Group(
-                model.name if whole else (main.link if uses[main.link] == 1 else main.node).name,
+                model.called if whole else (main.link if uses[main.link] == 1 else main.node).name,
                 cluster,
                 whole,
             )

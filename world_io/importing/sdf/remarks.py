@@ -46,6 +46,8 @@ def unsupported(contents: Contents, building: Building) -> Iterator[str]:
     joints = (joint for joint in world.walk("joint") if joint.element.get("type") != "fixed")
     jointed = [joint.scope.name for joint in joints if joint.top not in robots and joint.scope not in doors]
     yield from listed("The joints, which are fixed as they stand, of", jointed)
+    cabins = [own.called for own in world.children if own.id and own.id.kind == "elevator"]
+    yield from listed("The rides of elevators, for all levels lie side by side as one", cabins)
     moved = [actor.name for actor in world.walk("actor") if actor not in contents.people]
     yield from listed("The motion of actors that are no people", moved)
     for tag in ("population", "road"):

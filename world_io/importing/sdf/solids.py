@@ -50,7 +50,7 @@ class Solid:
     @property
     def names(self) -> tuple[str, ...]:
         """From its own outwards."""
-        return (self.node.name, self.link.name, self.model.name, self.model.model_name)
+        return (self.node.called, self.link.called, self.model.called, self.model.model_name)
 
     @cached_property
     def points(self) -> NDArray[np.float64]:
@@ -61,7 +61,7 @@ class Solid:
 
     @cached_property
     def footprint(self) -> BaseGeometry:
-        return self.outline or shapely.convex_hull(shapely.linestrings(self.points[:, :2]))
+        return self.outline or shapely.LineString(self.points[:, :2]).convex_hull
 
     @cached_property
     def bottom(self) -> float:
@@ -83,9 +83,8 @@ class Solid:
 
 def axes(pose: Pose) -> NDArray[np.float64]:
     """A row for each."""
-    return np.array([pose.apply(axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]) - np.array(
-        pose.position
-    )
+    turn = pose._replace(x=0.0, y=0.0, z=0.0)
+    return np.array([turn.apply(axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))])
 
 
 def placed(points: NDArray[np.float64], pose: Pose) -> NDArray[np.float64]:

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from kg_core.findings import InvalidWorldError
+from kg_core.ids import Id
 from world_io.assets.sdf_document import SdfDocument
 from world_io.importing.sdf.resources import Resources, model_name
 from world_io.limits import MAX_NESTING
 
 MAX_NODES = 200_000
 """Models that each include several others multiply."""
+
+OUR_MARK = "worldgraph:format"
 
 _TAGS = frozenset({"model", "link", "frame", "joint", "light", "actor", "visual", "collision"})
 
@@ -35,6 +39,16 @@ class Node:
     def name(self) -> str:
         given = "" if self.include is None else text(self.include, "name")
         return given or self.element.get("name") or self.model_name or self.tag
+
+    @property
+    def id(self) -> Id | None:
+        """A world that we exported names each thing by its id in the graph."""
+        is_ours = OUR_MARK in self.top.scope.element.attrib
+        return Id.parse(unquote(self.name.partition("/")[0])) if is_ours else None
+
+    @property
+    def called(self) -> str:
+        return own.name if (own := self.id) else self.name
 
     @property
     def uri(self) -> str:

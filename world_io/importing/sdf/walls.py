@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
+from geometry.assets.kinds import catalogue
 from geometry.assets.matching import match_kind
 from geometry.reach import flood
 from geometry.segments import nearby
@@ -23,6 +24,8 @@ SMALLEST_PEN_M = 1.5
 LARGEST_FURNITURE_M = 3.0
 IN_LINE_M = 4.5
 POST_M = 0.35
+
+_LIKE_WALLS = ("partition", "column")
 
 
 @dataclass(frozen=True)
@@ -87,21 +90,19 @@ def _walls(panels: Sequence[Panel]) -> Iterator[Panel]:
             elif _is_in_line(panel.line, panels[other].line):
                 in_line[index].append(other)
     seeds = {index for index, panel in enumerate(panels) if _is_surely_wall(panel)}
-    waiting = {index for index, panel in enumerate(panels) if not _is_named_furniture(panel.solid)}
+    waiting = {index for index, panel in enumerate(panels) if not _is_named_furniture(panel)}
     while waiting:
         waiting -= (group := flood([min(waiting)], touching))
         bodies = shapely.GeometryCollection([panels[index].body for index in sorted(group)])
-        if sides(bodies)[0] >= SMALLEST_PEN_M and not all(
-            _is_named_furniture(panels[i].solid) for i in group
-        ):
+        if sides(bodies)[0] >= SMALLEST_PEN_M:
             seeds |= group
     found = flood(seeds, {index: [*touching[index], *in_line[index]] for index in range(len(panels))})
-    meshes = {panels[index].solid for index in found}
-    return (panel for panel in panels if panel.solid in meshes)
+    whole = {panels[index].solid for index in found}
+    return (panel for panel in panels if panel.solid in whole)
 
 
 def _is_surely_wall(panel: Panel) -> bool:
-    if _is_named_furniture(panel.solid):
+    if _is_named_furniture(panel):
         return False
     is_thin = panel.line.thickness <= SURE_THICKNESS_M
     return is_named_wall(panel.solid) or (
@@ -109,9 +110,11 @@ def _is_surely_wall(panel: Panel) -> bool:
     )
 
 
-def _is_named_furniture(solid: Solid) -> bool:
-    kinds = {match_kind(name) for name in solid.names[1:] if name}
-    return bool(kinds - {None, "partition", "barrier", "column"})
+def _is_named_furniture(panel: Panel) -> bool:
+    """A name counts only if the size bears it out: a `box` of five metres is none."""
+    kinds = {match_kind(name) for name in panel.solid.names[1:] if name}
+    sizes = (catalogue()[kind].bounds.size for kind in kinds if kind and kind not in _LIKE_WALLS)
+    return any(panel.length <= 4 * max(x, y) and panel.top - panel.bottom <= 2 * z for x, y, z in sizes)
 
 
 def _is_built_like(a: Panel, b: Panel) -> bool:
@@ -125,22 +128,19 @@ def _is_in_line(a: WallLine, b: WallLine) -> bool:
 
 
 def _in_line_with(raised: Sequence[Panel], walls: Sequence[Panel]) -> list[Panel]:
-    """Those that continue a wall, or span from one to another."""
     near = nearby([panel.line.ends for panel in raised], [wall.line.ends for wall in walls], POST_M)
+    return [p for p, own in zip(raised, near, strict=True) if own and _is_set_in(p, [walls[i] for i in own])]
 
-    def spans(panel: Panel, others: Sequence[Panel]) -> bool:
-        bodies = [wall.body for wall in others]
-        is_held = all(shapely.dwithin(bodies, shapely.Point(end), SLOP_M).any() for end in panel.line.ends)
-        return bool(others) and is_held and panel.bottom >= DOOR_HEAD_M
 
-    return [
-        panel
-        for panel, own in zip(raised, near, strict=True)
-        if not _is_named_furniture(panel.solid)
-        and (
-            any(_is_in_line(walls[i].line, panel.line) for i in own) or spans(panel, [walls[i] for i in own])
-        )
-    ]
+def _is_set_in(panel: Panel, walls: Sequence[Panel]) -> bool:
+    """It continues a wall, or spans from one to another. A board that hangs on one does neither."""
+    behind = (wall for wall in walls if wall.body.dwithin(panel.body.centroid, SLOP_M))
+    if panel.solid.is_box and any(wall.solid.top > panel.bottom + SLOP_M for wall in behind):
+        return False
+    bodies = [wall.body for wall in walls]
+    is_held = all(shapely.dwithin(bodies, shapely.Point(end), SLOP_M).any() for end in panel.line.ends)
+    is_in_line = any(_is_in_line(wall.line, panel.line) for wall in walls)
+    return not _is_named_furniture(panel) and (is_in_line or (is_held and panel.bottom >= DOOR_HEAD_M))
 
 
 def _touching(posts: Sequence[Panel], walls: Sequence[Panel]) -> list[tuple[Panel, Panel]]:
