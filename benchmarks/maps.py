@@ -3,6 +3,7 @@
 Run `python -m benchmarks.maps`.
 """
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +15,7 @@ from PIL import Image, ImageDraw
 
 from benchmarks.laser import RESOLUTION_M, scanned
 from benchmarks.map_scoring import Sheet, scored
-from benchmarks.measuring import Result, corpus, cpu_seconds, print_table
+from benchmarks.measuring import Result, corpus, print_table
 from generative.generation import generate
 from geometry.pose import Pose
 from world_io.folder import Folder
@@ -74,9 +75,10 @@ def large() -> Iterator[Result]:
     padded.paste(scanned(model.layout.levels[0], model.assets, np.random.default_rng(0))[0], (1500, 1500))
     for what, image in (("one scanned floor", padded), ("turned and full of rooms", _warren())):
         with TemporaryDirectory() as scratch:
-            path, made = Sheet(image, RESOLUTION_M, Pose()).save(Path(scratch)), []
-            seconds = cpu_seconds(lambda path=path, made=made: made.append(imported(Original(path))))
-        rooms = len(made[0].loaded.model.layout.levels[0].zones)
+            path, start = Sheet(image, RESOLUTION_M, Pose()).save(Path(scratch)), time.process_time()
+            made = imported(Original(path))
+            seconds = time.process_time() - start
+        rooms = len(made.loaded.model.layout.levels[0].zones)
         yield Result(f"{LARGE_CELLS} × {LARGE_CELLS} cells, {what}", f"{seconds:.1f} s for {rooms} rooms")
 
 

@@ -68,13 +68,14 @@ def map_description(image: str, grid: Grid) -> bytes:
     )
 
 
-def _occupied(level: Level, assets: Assets) -> list[Outline]:
+def _occupied(level: Level, assets: Assets) -> Iterator[Outline]:
     """What came from a map goes back into one."""
-    return [
-        footprint(body.asset.bounds, body.pose, body.thing.scale)
-        for body in bodies(level.objects, assets)
-        if OCCUPIED in body.asset.tags
-    ]
+    for body in bodies(level.objects, assets):
+        for part in body.asset.parts if OCCUPIED in body.asset.tags else ():
+            shape = body.outline(part.box)
+            if part.shape == "cylinder":
+                shape = shape.centroid.buffer(shape.exterior.distance(shape.centroid))
+            yield [(x, y) for x, y in shape.exterior.coords]
 
 
 def _footprints(level: Level, assets: Assets, fallback: Box | None) -> Iterator[tuple[str, Outline]]:

@@ -47,7 +47,7 @@ def plan_of(floors: Sequence[shapely.Polygon], frame: Pose) -> Plan:
     rooms = sorted(
         (_zone(room, half, frame) for part in parts for room in part.rooms), key=lambda room: -room.area
     )
-    return Plan(tuple(rooms), walls, (), tuple(_trimmed(gaps, walls)))
+    return Plan(tuple(_disjoint(rooms)), walls, (), tuple(_trimmed(gaps, walls)))
 
 
 def _rounded(point: XY) -> XY:
@@ -59,6 +59,18 @@ def _zone(room: shapely.Polygon, half: float, frame: Pose) -> shapely.Polygon:
     cos, sin = math.cos(frame.yaw), math.sin(frame.yaw)
     placed = affinity.affine_transform(grown, (cos, -sin, sin, cos, frame.x, frame.y))
     return max(polygons(shapely.set_precision(placed, 10.0**-DECIMALS)), key=lambda part: part.area)
+
+
+def _disjoint(zones: Sequence[shapely.Polygon]) -> Iterator[shapely.Polygon]:
+    """Where a wall is thinner than most, the zones on its two sides have grown into each other."""
+    tree = shapely.STRtree(zones)
+    for index, zone in enumerate(zones):
+        larger = [zones[other] for other in sorted(tree.query(zone).tolist()) if other < index]
+        core = zone.buffer(-WALL_THICKNESS_M / 2, join_style="mitre")
+        if taken := list(filter(core.intersects, larger)):
+            yield max(polygons(zone.difference(shapely.union_all(taken))), key=lambda part: part.area)
+        else:
+            yield zone
 
 
 def _wall_lines(floor: shapely.Polygon, half: float) -> Iterator[Segment]:

@@ -27,13 +27,13 @@ def corner_cuts(room: shapely.Polygon) -> list[Gap]:
     shapely.prepare(room)
     faces, found = Faces(room), []
     for ray, side, other, other_side in _corners(room):
-        if not (end := faces.hit(ray, WIDEST_MOUTH_M)):
+        behind = _wall_length(room, _reversed(ray), -side)
+        if not behind or not (end := faces.hit(ray, WIDEST_MOUTH_M)):
             continue
         width = ray.local(end)[0]
-        behind = _wall_length(room, _reversed(ray), -side)
         beyond = _wall_length(room, ray._replace(x=end[0], y=end[1]), side)
         depth = _wall_length(room, _reversed(other), -other_side)
-        is_in_line, wall = min(behind, beyond) > 0, behind + beyond
+        is_in_line, wall = beyond > 0, behind + beyond
         is_doorway = is_in_line and wall >= max(SHORTEST_WALL_M, 2 * width) and depth <= DEEPEST_DOORWAY_M
         is_corridor = width >= NARROWEST_MOUTH_M and (is_in_line or width <= WIDEST_BEND_M)
         is_mouth = is_corridor and min(wall, depth) >= max(SHORTEST_WALL_M, 1.1 * width)
@@ -52,11 +52,14 @@ def _corners(room: shapely.Polygon) -> Iterator[tuple[Axis, int, Axis, int]]:
     """Each jutting corner twice: the rays that carry its two sides on, each with its floor's side."""
     for ring in shapely.get_rings(shapely.orient_polygons(shapely.simplify(room, 1e-6))):
         sides = [Axis.between(*ends) for ends in pairwise(shapely.get_coordinates(ring).tolist())]
-        for before, after in pairwise([*sides, sides[0]]):
-            if before.cos * after.sin - before.sin * after.cos < -0.5:
-                onwards, backwards = before._replace(x=after.x, y=after.y), _reversed(after)
-                yield onwards, 1, backwards, -1
-                yield backwards, -1, onwards, 1
+        for index, after in enumerate(sides):
+            # A laser rounds corners off, so a short side may lie between the two.
+            for before in (sides[index - 1], sides[index - 2])[: 1 + (sides[index - 1].length < RECESS_M)]:
+                if before.cos * after.sin - before.sin * after.cos < -0.5:
+                    x, y = before.point(before.length)
+                    onwards, backwards = before._replace(x=x, y=y), _reversed(after)
+                    yield onwards, 1, backwards, -1
+                    yield backwards, -1, onwards, 1
 
 
 def _reversed(ray: Axis) -> Axis:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
 from geometry.intervals import Axis
@@ -86,7 +85,7 @@ def _end_between(there: Axis, back: Axis) -> Iterator[WallEnd]:
 def doorways(floor: shapely.Polygon) -> list[Gap]:
     """No two of them cross. Of two that would, the narrower stays."""
     ends, faces = list(wall_ends(floor)), Faces(floor)
-    tips = shapely.STRtree(shapely.points(np.array([end.ray.point(0) for end in ends]).reshape(-1, 2)))
+    tips = shapely.STRtree([shapely.Point(end.ray.point(0)) for end in ends])
     cuts = []
     for end in ends:
         if jamb := faces.hit(end.ray, WIDEST_OPENING_M):
@@ -106,7 +105,7 @@ def _is_doorway(width: float, end: WallEnd, facing: WallEnd | None) -> bool:
     if facing:
         return width <= WIDEST_DOOR_M or end.ray.length + facing.ray.length >= width / 10
     if width <= WIDEST_DOOR_M:
-        return end.ray.length >= 2 * end.thickness
+        return end.ray.length >= width / 6
     return end.ray.length >= max(width / 2, 5 * end.thickness)
 
 

@@ -11,6 +11,8 @@ from world_io.importing.maps.partition import is_roomy
 
 NEAR_CELLS = 2
 LEAST_WALL_CELLS = 3
+SMALLEST_ISLAND_M2 = 5.0
+"""Less floor with no way to the rest is a pocket behind furniture, or a shaft."""
 WIDEST_GLIMPSE_M = 6.0
 MOST_ATTACHED_SHARE = 0.25
 """A patch that has more of its outline in common with the rest of the floor is a part of that."""
@@ -68,6 +70,7 @@ def _walls_seen(floor: Mask, is_walled: Mask) -> NDArray[np.int8]:
 def indoors(pieces: list[shapely.Polygon], frontier: Frontier) -> list[shapely.Polygon]:
     """Without scraps. Of what is open all round only the largest stays, unless it is a drawing's margin."""
     roomy = sorted(filter(is_roomy, pieces), key=lambda piece: -piece.area)
+    roomy[1:] = [piece for piece in roomy[1:] if piece.area >= SMALLEST_ISLAND_M2]
     walled = [piece for piece in roomy if not frontier.is_open(piece)]
     if not roomy or roomy[0] in walled:
         return walled

@@ -1,29 +1,24 @@
 """Imports a Nav2 or ROS map."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
-
-import shapely
 
 from kg_core.findings import InvalidWorldError, error
 from ontology.errors import WorldgraphError
-from world_io.importing.maps.alignment import aligned, cropped
 from world_io.importing.maps.building import plan_of
-from world_io.importing.maps.cleaning import despeckled, floor_of
 from world_io.importing.maps.description import Description
-from world_io.importing.maps.glimpses import Frontier, indoors
 from world_io.importing.maps.obstacles import HEIGHT_M, obstacles
 from world_io.importing.maps.occupancy import SAVED_UNKNOWN, Occupancy, Picture, occupancy
-from world_io.importing.maps.partition import NARROWEST_ROOM_M, SMALLEST_ROOM_M2, cleared
-from world_io.importing.maps.tracing import traced
+from world_io.importing.maps.partition import NARROWEST_ROOM_M, SMALLEST_ROOM_M2
+from world_io.importing.maps.plot import Plot, plot_of
 from world_io.importing.original import Original
 from world_io.importing.rooms.writing import add_plan
-from world_io.importing.survey import Survey
+from world_io.importing.survey import Storey, Survey
 from world_io.yaml_files.nodes import locate
 from world_io.yaml_files.validation import validate
 
-WORTH_A_WORD_M = 1.0
-"""A shorter frontier goes unmentioned, as does a loss of floor under this many metres square."""
+NEGLIGIBLE_SHARE = 0.02
 
 
 def recognises(original: Original) -> bool:
@@ -33,45 +28,37 @@ def recognises(original: Original) -> bool:
 def read(original: Original) -> Survey:
     survey = Survey()
     cells = _cells(original, survey)
-    free_m2 = int(cells.free.sum()) * cells.resolution**2
-    cells, specks = despeckled(cropped(cells))
-    cells = aligned(cells)
-    frontier, open_floor = Frontier(cells), floor_of(cells.free, cells.resolution)
-    if (glimpses := frontier.glimpses(open_floor)).any():
-        open_floor = floor_of(open_floor & ~glimpses, cells.resolution)
-    pieces, tolerance = traced(open_floor, cells.resolution)
-    floors, blobs = [], []
-    for piece in indoors(pieces, frontier):
-        # The hollow of a pillar or a crate that is drawn in outline is no room.
-        if not shapely.covers(blobs, piece.representative_point()).any():
-            floor, things = cleared(piece)
-            floors.append(floor)
-            blobs += things
-    if not floors:
+    plot = plot_of(cells)
+    if not plot.floors:
         raise WorldgraphError(
             f"{original.file} has no room: no free space is {NARROWEST_ROOM_M:g} m wide and"
             f" {SMALLEST_ROOM_M2:g} m² large. Are its resolution and negate right?"
         )
     storey = survey.storey("0")
-    add_plan(survey, storey, plan_of(floors, cells.frame))
-    storey.objects += obstacles(blobs, tolerance, cells.frame, survey)
+    add_plan(survey, storey, plan_of(plot.floors, plot.frame))
+    storey.objects += obstacles(plot.blobs, plot.tolerance, plot.frame, survey)
+    survey.left_out += _left_out(plot, int(cells.free.sum()) * cells.resolution**2)
+    survey.assumed += _assumed(plot, storey)
+    return survey
 
-    lost_m2 = free_m2 - float(shapely.area(floors).sum() - shapely.area(blobs).sum())
-    open_m = sum(frontier.length(floor.exterior) for floor in floors)
-    if specks:
-        survey.left_out.append(f"Specks of a cell or two in the open floor, taken for noise: {specks}.")
-    if lost_m2 > max(WORTH_A_WORD_M**2, free_m2 / 50):
-        survey.left_out.append(
+
+def _left_out(plot: Plot, free_m2: float) -> Iterator[str]:
+    if plot.specks:
+        yield f"Specks in the open floor, taken for noise: {plot.specks}."
+    if (lost_m2 := free_m2 - plot.area) > max(1.0, NEGLIGIBLE_SHARE * free_m2):
+        yield (
             f"{lost_m2:.0f} m² of the {free_m2:.0f} m² that are free: slits, stray rays, and what lies"
             " outside or was only glimpsed."
         )
-    if open_m > WORTH_A_WORD_M + sum(floor.length for floor in floors) / 50:
-        survey.assumed.append(f"Walls close the {open_m:.0f} m along which the floor ends in the unknown.")
+
+
+def _assumed(plot: Plot, storey: Storey) -> Iterator[str]:
+    if plot.frontier_m > max(1.0, NEGLIGIBLE_SHARE * sum(floor.length for floor in plot.floors)):
+        yield f"Walls close the {plot.frontier_m:.0f} m along which the floor ends in the unknown."
     if storey.doors:
-        survey.assumed.append("A map shows no door leaves, so each doorway has an automatic sliding door.")
-    if blobs:
-        survey.assumed.append(f"Obstacles are {HEIGHT_M:g} m tall. What touches a wall is a part of it.")
-    return survey
+        yield "A map shows no door leaves, so each doorway has an automatic sliding door."
+    if storey.objects:
+        yield f"Obstacles are {HEIGHT_M:g} m tall. What touches a wall is a part of it."
 
 
 def _cells(original: Original, survey: Survey) -> Occupancy:
@@ -86,7 +73,7 @@ def _cells(original: Original, survey: Survey) -> Occupancy:
     cells = occupancy(picture, description)
     if not cells.free.any():
         raise WorldgraphError(f"{original.file} has no free cell. Are its negate and free_thresh right?")
-    if (picture.saved_as_unknown & cells.free).mean() > 0.01:
+    if (picture.saved_as_unknown & cells.free).mean() > NEGLIGIBLE_SHARE:
         survey.assumed.append(
             f"The grey {SAVED_UNKNOWN}, in which ROS saves unknown cells, is free by this file, as it is to"
             " Nav2. To keep it unknown, set free_thresh to 0.196 and give the image no alpha channel."

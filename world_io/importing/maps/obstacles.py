@@ -1,8 +1,8 @@
-"""What stands free on a map's floor, as boxes. A map does not say what a thing is, or how tall."""
+"""What stands free on a map's floor, as objects. A map does not say what a thing is, or how tall."""
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import count
+from typing import Literal
 
 import numpy as np
 import shapely
@@ -11,7 +11,7 @@ from shapely import affinity
 from geometry.assets.asset import OCCUPIED, Asset, Box, Part
 from geometry.layout.asset_names import AssetName
 from geometry.layout.things import Object
-from geometry.pose import Pose
+from geometry.pose import XY, Pose
 from world_io.importing.rooms.faces import polygons
 from world_io.importing.survey import Survey
 
@@ -21,31 +21,39 @@ MOST_SPLITS = 5
 MOST_PLACES_TRIED = 12
 THINNEST_M = 0.02
 
+Shape = Literal["box", "cylinder"]
 Bounds = tuple[float, float, float, float]
 
 
 def obstacles(
     blobs: Iterable[shapely.Polygon], tolerance: float, frame: Pose, survey: Survey
 ) -> Iterator[Object]:
-    """Boxes that cover each blob, do not overlap, and stand out from it by little more than `tolerance`."""
-    numbers = count(1)
-    for blob in blobs:
+    """A cylinder for a round blob. For any other, boxes that cover it and stand out by twice `tolerance`."""
+    for number, blob in enumerate(blobs, 1):
+        shape: Shape = "cylinder" if _is_round(blob, tolerance) else "box"
         yaw = _direction(blob)
         upright = affinity.rotate(blob, -yaw, origin=(0, 0), use_radians=True)
-        for west, south, east, north in _boxes(upright, tolerance, MOST_SPLITS):
+        boxes = list(_boxes(upright, tolerance, MOST_SPLITS if shape == "box" else 0))
+        for piece, (west, south, east, north) in enumerate(boxes, 1):
             pose = frame.compose(Pose(yaw=yaw)).compose(Pose((west + east) / 2, (south + north) / 2))
             yield Object(
-                name=survey.name(f"obstacle_{next(numbers)}"),
-                model=_model(east - west, north - south, survey),
+                name=survey.name(f"obstacle_{number}" + (f"_{piece}" if len(boxes) > 1 else "")),
+                model=_model(shape, (east - west, north - south), survey),
                 pose=pose._replace(x=round(pose.x, 3), y=round(pose.y, 3)),
             )
 
 
-def _model(length: float, width: float, survey: Survey) -> AssetName:
-    x, y = (max(round(side, 2), THINNEST_M) for side in (length, width))
+def _model(shape: Shape, sides: XY, survey: Survey) -> AssetName:
+    x, y = (max(round(side if shape == "box" else max(sides), 2), THINNEST_M) for side in sides)
     box = Box((-x / 2, -y / 2, 0.0), (x / 2, y / 2, HEIGHT_M))
-    asset = Asset(box, (Part("box", box, COLOUR),), category="obstacle", tags=(OCCUPIED,))
-    return survey.model(f"obstacle_{x * 100:.0f}x{y * 100:.0f}", asset)
+    asset = Asset(box, (Part(shape, box, COLOUR),), category="obstacle", tags=(OCCUPIED,))
+    return survey.model(f"{shape}_{x * 100:.0f}x{y * 100:.0f}", asset)
+
+
+def _is_round(blob: shapely.Polygon, tolerance: float) -> bool:
+    radius = shapely.minimum_bounding_radius(blob)
+    rim = blob.exterior.distance(blob.centroid)
+    return bool(radius > 4 * tolerance and radius - rim < 1.5 * tolerance and rim > 0.78 * radius)
 
 
 def _direction(blob: shapely.Polygon) -> float:

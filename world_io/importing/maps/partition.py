@@ -18,6 +18,8 @@ SMALLEST_ROOM_M2 = 1.5
 NARROWEST_ROOM_M = 0.9
 CRUMB_M2 = 0.01
 WIDEST_FURNITURE_M = 3.0
+SLENDER_M = ((0.16, 0.7), (0.65, 8.0))
+"""What is nowhere wider than the first of a pair, and longer round than the second, is a wall."""
 SHORTEST_PARTITION_M = 0.5
 PARTITION_SLENDERNESS = 4.0
 
@@ -43,7 +45,9 @@ def _is_built(hole: shapely.Polygon) -> bool:
     """A wall, a block of rooms or a courtyard."""
     if _is_wider(hole, WIDEST_FURNITURE_M):
         return True
-    around = shapely.Polygon(hole.buffer(1.0, join_style="mitre").envelope.exterior, [hole.exterior])
+    if any(hole.length > girth and not _is_wider(hole, width) for width, girth in SLENDER_M):
+        return True
+    around = shapely.Polygon(shapely.box(*hole.buffer(1.0).bounds).exterior, [hole.exterior])
     return any(
         end.ray.length >= max(SHORTEST_PARTITION_M, PARTITION_SLENDERNESS * end.thickness)
         and (end.bare >= SHORTEST_PARTITION_M / 2 or hole.envelope.length > 4 * WIDEST_FURNITURE_M)

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from geometry.raster import Mask
 from world_io.importing.rooms.faces import polygons
@@ -143,12 +144,13 @@ def _corner(before: _Line, after: _Line, tolerance: float) -> list[Points]:
     return [before.nearest(end), after.nearest(start)]
 
 
-def _mended(piece: shapely.Polygon) -> shapely.Geometry:
+def _mended(piece: shapely.Polygon) -> BaseGeometry:
     """Where the two faces of a thin wall have come to cross, a hairline of it stays."""
     if piece.is_valid:
         return piece
-    shell, *holes = shapely.make_valid(
-        shapely.polygons(shapely.get_rings(piece)), method="structure", keep_collapsed=False
+    shell, *holes = (
+        shapely.make_valid(shapely.Polygon(ring), method="structure", keep_collapsed=False)
+        for ring in shapely.get_rings(piece)
     )
     hairlines = shapely.buffer(shapely.get_rings(piece), HAIRLINE_M, join_style="mitre", mitre_limit=2)
     solid = shapely.union_all([*holes, *hairlines])
