@@ -1,4 +1,4 @@
-"""The shortest way from a place to another, by way of others: Dijkstra over passages and rides."""
+"""The shortest way from a place to another, by way of others: A* over passages and rides."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -9,16 +9,17 @@ from itertools import count
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from geometry.pose import XY
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
+from kg_core.routes.planning.bounds import RIDE_COST_M, LeastCost
 from kg_core.routes.planning.building import Passage
 from kg_core.routes.planning.ground import Gate, Ground, Stand, distance
 from kg_core.routes.planning.plan import Leg, Plan
 from ontology.namespaces import WG
 
-RIDE_COST_M = 10.0
 INTRUSION_COST_M = 5.0
 """How much further one walks to keep to hallways and lobbies, rather than cut through a room."""
 OBSTACLE_COST_M = 1e5
@@ -64,6 +65,8 @@ class Search:
         self._origin, self._stages, self._lenient = origin, stages, lenient
         self._waiting: list[tuple[float, int, Trail | Callable[[], Iterator[Trail]]]] = []
         self._order = count()
+        self._bounds = [LeastCost(ground, stage) for stage in stages]
+        self._done: set[tuple[Stand, int]] = set()
         self._of_interest: set[Id] = set()
         for place in (origin, *(place for stage in stages for place in stage)):
             is_room = self._as_room(place) in self._building.passages and place is not origin
@@ -76,7 +79,6 @@ class Search:
         is_door = self._origin.entity.kind == "door"
         for rank, stand in enumerate(self._stands(self._origin)):
             self._offer(Trail(0.0 if is_door else rank * LESSER_STAND_COST_M, stand, 0))
-        done = set()
         while self._waiting:
             _, _, trail = heappop(self._waiting)
             if not isinstance(trail, Trail):
@@ -86,14 +88,22 @@ class Search:
                 first = trail.legs[0]
                 start = Stand(first.level, first.points[0], first.room)
                 return Plan(self._origin, start, trail.legs, trail.legs[-1].reached[-1]), trail.obstacles
-            elif (trail.stand, trail.stage) not in done:
-                done.add((trail.stand, trail.stage))
+            elif (trail.stand, trail.stage) not in self._done:
+                self._done.add((trail.stand, trail.stage))
                 self._expand(trail)
         return None
 
     def _offer(self, trail: Trail) -> None:
         if self._lenient or not trail.obstacles:
-            heappush(self._waiting, (trail.cost, next(self._order), trail))
+            heappush(self._waiting, (self._at_least(trail), next(self._order), trail))
+
+    def _at_least(self, trail: Trail, by: BaseGeometry | None = None) -> float:
+        """What it will have cost at the end of its stage, if it goes on from where it is or from `by`."""
+        if trail.stage == len(self._stages):
+            return trail.cost
+        return trail.cost + self._bounds[trail.stage].of(
+            trail.stand.level, by or shapely.Point(trail.stand.at)
+        )
 
     def _defer(self, at_least: float, measure: Callable[[], Iterator[Trail]]) -> None:
         """A path round the furniture is only worked out once the straight line looks promising."""
@@ -111,7 +121,8 @@ class Search:
                         self._defer(trail.cost, partial(self._approach, trail, place, stand))
         for passage in self._building.passages.get(room, ()):
             if passage.there in self._of_interest or passage.there not in self._building.dead_ends:
-                self._defer(trail.cost + distance(at, passage.portal), partial(self._cross, trail, passage))
+                at_least = distance(at, passage.portal) + self._at_least(trail, passage.portal.line)
+                self._defer(at_least, partial(self._cross, trail, passage))
         for other in self._building.rides.get(room, ()):
             self._defer(trail.cost, partial(self._ride, trail, other))
 
@@ -138,11 +149,17 @@ class Search:
             before, sill, after = (axis.point(middle, passage.side * depth) for depth in (-0.5, 0.0, 0.5))
             gates = [Gate(before, sill, after)]
             objections = objections or [Squeeze(level, room, gates[0].before, gates[0].after, passage)]
+        ends = {*passage.portal.entities, passage.there}
+        may_arrive = any(
+            not ends.isdisjoint((p.entity, self._as_room(p))) for p in self._stages[arrival.stage]
+        )
         for gate in gates:
+            stand = Stand(level, gate.after, passage.there)
+            if (stand, arrival.stage) in self._done and not may_arrive:
+                continue
             trail = arrival._replace(cost=arrival.cost + LESSER_STAND_COST_M * gate.is_cramped)
             points, obstacles = self._walk(trail.stand, gate.before)
             leg = Leg(level, room, (*points, gate.middle, gate.after), passage)
-            stand = Stand(level, gate.after, passage.there)
             yield trail.then(leg, stand, trail.stage, [*objections, *obstacles], self._intrusion(passage))
             for place in self._stages[trail.stage]:
                 if (
