@@ -28,7 +28,7 @@ class Host:
         self._world, self._models = world, dict[str, Any]()
         self._moves: Mapping[str, Numbers] = {}
         self._wheels: list[tuple[Any, float]] = []
-        self._sails: list[tuple[Any, float, float]] = []
+        self._sails: Mapping[str, Numbers] = {}
         self._fixture = self._sim.TestFixture(file)
         self._fixture.on_pre_update(self._before_step)
         self._fixture.finalize()
@@ -52,20 +52,18 @@ class Host:
             for model, rates in wheels.items()
             for joint, rate in rates.items()
         ]
-        self._sails, self._wind = [], self._math.Vector3d(*wind)
+        self._sails, self._wind = {}, self._math.Vector3d(*wind)
         for name in remove:
             self._ask("remove", message("Entity", name=name, type="MODEL"))
             self._models.pop(name, None)
         if remove and create:
             # A name is free again only after a step.
             self._run(1)
-            steps = max(steps - 1, 1)
+            steps -= 1
         for sdf in create:
             self._ask("create", message("EntityFactory", sdf=sdf))
-        self._moves = move
-        self._run(1)
-        self._sails = [(self._link(name), mass, drag) for name, (mass, drag) in sails.items()]
-        self._run(steps - 1)
+        self._moves, self._sails = move, sails
+        self._run(max(steps, 1))
         # Messages arrive in order, so this one is the last.
         self._has_heard_all.clear()
         self._marker.publish(message("Contacts"))
@@ -92,9 +90,7 @@ class Host:
         return found
 
     def _run(self, steps: int) -> None:
-        # To Gazebo, 0 steps means for ever.
-        if steps > 0:
-            self._fixture.server().run(True, steps, False)
+        self._fixture.server().run(True, steps, False)
 
     def _before_step(self, step: Any, ecm: Any) -> None:
         self._ecm, rest = ecm, self._math.Vector3d()
@@ -109,8 +105,11 @@ class Host:
         self._moves = {}
         for joint, rate in self._wheels:
             joint.set_velocity(ecm, [rate])
-        for link, mass, drag in self._sails:
-            if (velocity := link.world_linear_velocity(ecm)) is not None:
+        for name, (mass, drag) in self._sails.items():
+            if (
+                self._model(name)
+                and (velocity := (link := self._link(name)).world_linear_velocity(ecm)) is not None
+            ):
                 air = self._wind - velocity
                 # However light a thing is, one step takes it no further than to the wind's own speed.
                 link.add_world_force(ecm, air * min(drag * air.length(), mass / step.dt.total_seconds()))
