@@ -12,6 +12,7 @@ from generative.furnishing.sets import FurnitureSet, assemble, is_small, kind_of
 from generative.furnishing.spots import STRATEGIES
 from generative.furnishing.words import Words
 from generative.knowledge.kinds import Where
+from geometry.assets.kinds import catalogue
 
 MOST_REFUSALS = 25
 """How often the floor may turn a set down before a strategy is given up."""
@@ -104,6 +105,9 @@ class Rules:
             nonlocal admitted
             word = self._words.counted(kind)
             if admitted == order.most_companions or (word and shares[word] <= 0):
+                return False
+            # A sofa's coffee table must not use up the table that was asked for.
+            if word and kind != self._words.kind(word) and "seat" not in catalogue()[kind].tags:
                 return False
             if word:
                 shares[word] -= 1

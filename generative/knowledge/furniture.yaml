@@ -26,7 +26,7 @@ chair_row: {kind: chair, left: [chair], right: [chair]}
 sofa: {front: [coffee_table]}
 tv_corner: {kind: tv_stand, facing: [coffee_table, sofa], top: [tv], instead: sofa}
 operating_table: {back: [anesthesia_machine]}
-cooking_run: {kind: kitchen_counter, left: [sink, fridge], right: [stove], top: [microwave, kettle]}
+cooking_run: {kind: kitchen_counter, left: [sink], right: [stove], top: [microwave, kettle]}
 tv_stand: {top: [tv]}
 cubicle_toilet: {instead: toilet}
 screening_lane: {kind: baggage_scanner, left: [metal_detector]}

@@ -245,7 +245,7 @@ kitchen:
   traits: ground
   near: [dining_room, cafeteria, restaurant, living_room]
   serves: [dining_room, restaurant, cafeteria, cafe]
-  furniture: {cooking_run: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
+  furniture: {cooking_run: wall, fridge: wall, kitchen_counter: wall, cafe_table: centre, trash_can: corner}
   in:
     house apartment: {traits: ground open}
     restaurant hotel school cafe: {area: 32, furniture: {kitchen_run: wall, stove: wall 3, prep_table: rows per 16, deep_fryer: wall, dishwasher: wall, shelf: wall 2, trash_can: corner}}

@@ -13,6 +13,7 @@ MOST_SIDE_ROOMS = 9
 PROPORTIONS = (0.55, 2.0)
 ONE_SIDE_HOLDS = 1.2
 """How long a single row may be, in sides of the hall as a square."""
+ALL_SIDES_HOLD = 3.0
 THREE_SIDES_NEED = 1.8
 LANDING_M = 2.5
 
@@ -59,6 +60,12 @@ def _rooms(programme: Programme, floor: int) -> list[Room]:
     return [room for room in programme.rooms if room.floor == floor and not room.host]
 
 
+def _can_carry(hall: Room, rooms: list[Room]) -> bool:
+    """One of a stated size has only so much wall, and upstairs it would have to match the hall below."""
+    frontage = sum(math.sqrt(room.area) for room in rooms if room is not hall)
+    return not hall.is_fixed or (not hall.floor and frontage <= ALL_SIDES_HOLD * math.sqrt(hall.area))
+
+
 def _hall(programme: Programme, floor: int) -> Room | None:
     """The room that can take the corridor's place: the one that most are to adjoin, or the largest hub."""
     rooms = _rooms(programme, floor)
@@ -73,6 +80,7 @@ def _hall(programme: Programme, floor: int) -> Room | None:
         room
         for room in rooms
         if room.is_passable
+        and _can_carry(room, rooms)
         and not any(programme.keeps_apart(room.type, other.type) for other in rooms if other is not room)
     )
     return max(usable, key=rank, default=None)

@@ -1,12 +1,15 @@
+from collections import Counter
 from itertools import combinations
 from random import Random
 
 import pytest
+import shapely
 import yaml
 
 from benchmarks.expectations import Measured
-from generative.brief import Brief
+from generative.brief import Brief, RoomRequest
 from generative.design import design
+from generative.furnishing.sets import kind_of
 from generative.knowledge.kinds import building_kinds
 from generative.plans.families import FAMILIES, families_for, plan_of
 from generative.programme import programme_of
@@ -198,3 +201,90 @@ def test_the_room_that_is_named_is_the_one_removed(clinic):
     fewer = brief((CLINIC % ("{type: office}", "")).replace("3", "2"))
     after = redesign(clinic.model, clinic.design.programme.brief, fewer, 0, {"exam_room_1"})
     assert clinic.design.bodies.keys() - after.bodies.keys() == {"exam_room_1"}
+
+
+def test_a_removed_room_leaves_no_gap_and_the_next_room_takes_its_place(clinic):
+    def outline(world):
+        return shapely.union_all([space.shape for space in world.design.plan.spaces])
+
+    inner = min(
+        (space for space in clinic.design.plan.spaces if space.room.type == "exam_room"),
+        key=lambda space: space.shape.intersection(outline(clinic).boundary).length,
+    )
+    fewer = brief((CLINIC % ("{type: office}", "")).replace("3", "2"))
+    after = Built(redesign(clinic.model, clinic.design.programme.brief, fewer, 0, {inner.room.name}))
+    assert (after.unmet, outline(after).equals(outline(clinic))) == ((), True)
+    more = fewer.model_copy(update={"rooms": (*fewer.rooms, RoomRequest(type="study_room"))})
+    last = Built(redesign(after.model, fewer, more, 0))
+    assert last.entries["study_room"].shape.equals(inner.shape)
+
+
+def test_a_room_that_is_built_on_to_another_leaves_its_furniture_alone():
+    before = brief("{plan: hall, rooms: [{type: lounge}]}")
+    world = Built(design(before, 0))
+    more = before.model_copy(update={"rooms": (*before.rooms, RoomRequest(type="office", count=2))})
+    assert changes(world, Built(redesign(world.model, before, more, 0))) == set()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_gates_are_reached_only_through_security(seed):
+    rooms = "[{type: gate, count: 5}, {type: security_checkpoint}, {type: cafe}]"
+    found = plan(f"{{building: terminal, rooms: {rooms}}}", seed)
+    assert found.cut_off() == set()
+    assert found.without({"security_checkpoint"}).cut_off() == {"pier", *(f"gate_{n}" for n in range(1, 6))}
+
+
+@pytest.mark.parametrize(("how", "is_near"), [("next_to", True), ("apart", False)])
+def test_the_entrance_moves_to_meet_a_relation(how, is_near):
+    rooms, relation = "[{type: office}, {type: restroom}]", f"{{room: office, kind: {how}, other: entrance}}"
+    for seed in range(4):
+        found = plan(f"{{building: shop, plan: hall, rooms: {rooms}, relations: [{relation}]}}", seed)
+        office = next(space.shape for space in found.spaces if space.room.type == "office")
+        assert (office.distance(shapely.LineString(found.passages[0].ends)) <= 4) == is_near
+
+
+def test_a_kitchen_opens_onto_the_dining_room_unasked():
+    found = plan("{building: hotel, rooms: [{type: kitchen}, {type: guest_room}, {type: dining_room}]}", 0)
+    assert {"kitchen", "dining_room"} in [{way.room, way.other} for way in found.passages]
+
+
+def furniture(room, seed=0):
+    designed = design(brief(f"{{rooms: [{room}]}}"), seed)
+    return {name: Counter(map(kind_of, bodies)) for name, bodies in designed.bodies.items()}
+
+
+def test_a_public_restroom_has_stalls_and_a_private_one_a_toilet():
+    assert furniture("{type: restroom}")["restroom"]["cubicle_toilet"] >= 2
+    assert furniture("{type: office, en_suite: [restroom]}")["restroom"].keys() >= {"toilet", "washbasin"}
+
+
+def test_an_unknown_room_has_what_it_is_named_after_and_no_table():
+    assert furniture("{type: piano_room}")["piano_room"].keys() & {"piano", "table"} == {"piano"}
+
+
+def test_a_room_of_a_stated_size_holds_what_fits():
+    held = furniture("{type: bedroom, width: 3, length: 3, objects: [{kind: bed, count: 6}]}")["bedroom"]
+    assert held["bed"] + held["single_bed"] == 2
+
+
+def test_a_table_is_chosen_to_seat_its_chairs():
+    objects = "[{kind: table, count: 1}, {kind: chair, count: 18}]"
+    wish = "{object: chair, kind: around, other: table}"
+    assert (
+        Built(
+            design(brief(f"{{rooms: [{{type: boardroom, objects: {objects}, arrangements: [{wish}]}}]}}"), 0)
+        ).unmet
+        == ()
+    )
+
+
+def test_no_piece_of_a_bedroom_is_shut_in():
+    for seed, width in enumerate((3.0, 3.2, 3.6)):
+        world = Built(design(brief(f"{{rooms: [{{type: bedroom, width: {width}, length: 4.6}}]}}"), seed))
+        tables = [body for body in world.design.bodies["bedroom"] if kind_of(body) == "bedside_table"]
+        standing = [body.footprint for body in world.design.bodies["bedroom"] if body.is_obstacle]
+        free = (
+            world.entries["bedroom"].shape.buffer(-0.35).difference(shapely.union_all(standing).buffer(0.3))
+        )
+        main = max(shapely.get_parts(free), key=lambda part: part.area)
+        assert max(main.distance(table.footprint) for table in tables) <= 0.65

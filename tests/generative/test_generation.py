@@ -153,6 +153,7 @@ def test_the_graph_holds_the_prompt_as_text_and_no_derived_fact():
     ("prompt", "complaint"),
     [
         ("a 3 x 3 m bedroom with 6 beds", "objects of kind bed, not 6"),
+        ("a lounge with 5 plants in the corners", "5 x plant in corner, where 4 fit"),
         ("a lab downstairs and a gym upstairs. The lab is next to the gym.", "lab is not next to any gym"),
         ("a lab next to a gym. Keep the lab away from the gym.", "were to be apart"),
         ("an office with 6 hallways and 2 labs", "type hallway is 4, not at least 6"),

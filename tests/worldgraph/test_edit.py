@@ -116,6 +116,14 @@ def test_what_was_written_by_hand_survives_a_new_room(cli, generated):
     assert worldgraph.open(generated).query("ASK { room:kitchen wg:restrictedTo role:chef }")
 
 
+def test_only_a_file_that_was_changed_by_hand_is_backed_up(cli, generated):
+    assert (cli("edit", generated, "remove office 2").status, list(generated.rglob("*.bak"))) == (0, [])
+    layout = generated / "world.yaml"
+    layout.write_text(layout.read_text().replace("Plaster_Wall", "Brick"))
+    assert cli("edit", generated, "remove the kitchen").status == 0
+    assert [path.name for path in generated.rglob("*.bak")] == ["world.yaml.bak"]
+
+
 def test_an_object_added_to_one_of_several_rooms_stays_through_a_later_edit(generated):
     world = worldgraph.open(generated)
     world.edit("add a safe to office 1")
