@@ -13,7 +13,7 @@ from geometry.layout.level import Level
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Wall
 from geometry.pose import XY, Point, Pose
-from geometry.segments import Segment
+from geometry.segments import Segment, as_lines
 from geometry.topology import JAMB_M, Topology
 from geometry.walls import WALL_THICKNESS_M
 from world_io.importing.maps.doorways import wall_ends
@@ -21,11 +21,13 @@ from world_io.importing.maps.partition import partition
 from world_io.importing.rooms.faces import polygons
 from world_io.importing.rooms.gaps import CRACK_M, Gap
 from world_io.importing.rooms.lines import WallLine, fused
+from world_io.importing.rooms.naming import UNKNOWN, Hint
 from world_io.importing.rooms.plan import Plan
 
 THICKEST_SINGLE_M = 0.1
 """A thicker wall would lose too much of its body as one of ours."""
 STRAIGHT_M = 0.005
+STRAIGHT_SHARE = 0.85
 DECIMALS = 3
 
 
@@ -48,6 +50,15 @@ def plan_of(floors: Sequence[shapely.Polygon], frame: Pose) -> Plan:
         (_zone(room, half, frame) for part in parts for room in part.rooms), key=lambda room: -room.area
     )
     return Plan(tuple(_disjoint(rooms)), walls, (), tuple(_trimmed(gaps, walls)))
+
+
+def plain_rooms(plan: Plan) -> Iterator[Hint]:
+    """Furniture leaves a room as narrow as a corridor. But it leads to little, and is not as straight."""
+    ways = shapely.STRtree(shapely.centroid(as_lines([gap.ends for gap in plan.gaps])))
+    for room in plan.rooms:
+        is_straight = room.area > STRAIGHT_SHARE * shapely.oriented_envelope(room).area
+        if len(ways.query(room, "dwithin", JAMB_M)) < (2 if is_straight else 4):
+            yield Hint(UNKNOWN, room.representative_point(), "room")
 
 
 def _rounded(point: XY) -> XY:

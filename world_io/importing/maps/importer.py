@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from kg_core.findings import InvalidWorldError, error
 from ontology.errors import WorldgraphError
-from world_io.importing.maps.building import plan_of
+from world_io.importing.maps.building import plain_rooms, plan_of
 from world_io.importing.maps.description import Description
 from world_io.importing.maps.obstacles import HEIGHT_M, obstacles
 from world_io.importing.maps.occupancy import SAVED_UNKNOWN, Occupancy, Picture, occupancy
@@ -35,7 +35,8 @@ def read(original: Original) -> Survey:
             f" {SMALLEST_ROOM_M2:g} m² large. Are its resolution and negate right?"
         )
     storey = survey.storey("0")
-    add_plan(survey, storey, plan_of(plot.floors, plot.frame))
+    plan = plan_of(plot.floors, plot.frame)
+    add_plan(survey, storey, plan, hints=list(plain_rooms(plan)))
     storey.objects += obstacles(plot.blobs, plot.tolerance, plot.frame, survey)
     survey.left_out += _left_out(plot, int(cells.free.sum()) * cells.resolution**2)
     survey.assumed += _assumed(plot, storey)

@@ -93,6 +93,16 @@ def test_a_side_corridor_is_a_room_of_its_own(level_of):
     assert not level.doors
 
 
+def test_a_narrow_room_is_called_a_corridor_only_if_it_leads_somewhere(level_of):
+    image = Image.new("L", (240, 220))
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((10, 10, 229, 49), FREE)
+    for x in (30, 150):
+        draw.rectangle((x, 52, x + 35, 209), FREE)
+        draw.rectangle((x + 8, 49, x + 27, 52), FREE)
+    assert [zone.name for zone in level_of(image).zones] == ["corridor", "room_1", "room_2"]
+
+
 def test_a_room_that_stands_free_in_a_hall_is_not_a_part_of_it(level_of):
     image = Image.new("L", (300, 300), FREE)
     draw = ImageDraw.Draw(image)
