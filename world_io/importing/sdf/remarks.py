@@ -7,6 +7,7 @@ from geometry.walls import WALL_HEIGHT_M, WALL_THICKNESS_M
 from kg_core.constraints.claim import show_list
 from world_io.importing.sdf.building import Building
 from world_io.importing.sdf.contents import Contents
+from world_io.importing.sdf.panels import STEP_M
 from world_io.importing.sdf.tree import Node
 
 _SETTINGS = ("physics", "plugin", "scene", "gui", "wind", "atmosphere", "spherical_coordinates", "gravity")
@@ -32,6 +33,8 @@ def unsupported(contents: Contents, building: Building) -> Iterator[str]:
             f"The thickness and height of the walls. They stand on their centre lines,"
             f" {WALL_THICKNESS_M:g} m thick and {WALL_HEIGHT_M:g} m high, or up to the ceiling."
         )
+    sunk = [own.model.called for own in building.floors if own.collides and own.top < -STEP_M]
+    yield from listed("What lies below the floor", sunk)
     for cause, names in by_cause(contents.holes).items():
         yield from listed(f"A part that is {cause}, of", names)
     yield from listed("Robots, for each of which a named place stands", [own.name for own in contents.robots])

@@ -62,8 +62,12 @@ def test_what_has_no_counterpart_is_reported(read, sdf):
         sdf.model("hill", sdf.link("l", "<heightmap/>")),
         sdf.model("ghost", sdf.box("l", (0, 0, 0), (1, 1, 1), "visual")),
         '<population name="cans"/>',
+        sdf.model("wreck", sdf.box("l", (0, 0, -3), (1, 1, -2))),
     )
-    assert (world.things, [name in world.remarks for name in ("hill", "ghost", "cans")]) == ({}, [True] * 3)
+    assert (world.things, [name in world.remarks for name in ("hill", "ghost", "cans", "wreck")]) == (
+        {},
+        [True] * 4,
+    )
 
 
 def test_a_wedge_is_a_ramp_and_is_reported(read, sdf):
