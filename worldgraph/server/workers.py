@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 GRACE_S = 5.0
 """This long after its limit, a worker whose server is gone ends itself."""
+CLOSING = "The server is closing."
+TOO_MUCH = "The work was stopped: it ran out of memory, or is nested too deeply."
 
 if sys.platform == "win32":
     _processes = multiprocessing.get_context("spawn")
@@ -58,22 +60,24 @@ class Worker:
 
     def dismiss(self) -> None:
         self._is_dismissed = True
-        if process := self._process:
+        process, self._process = self._process, None
+        if process:
             process.kill()
 
     def _exchange(self, task: Callable[[], object], limit_s: float) -> object:
-        if self._pipe is None or self._process is None or not self._process.is_alive():
+        process = self._process
+        if not (self._pipe and process and process.is_alive()):
             self._pipe = self._start()
-        cause = "The work was stopped: it ran out of memory, or the server is closing."
+        cause = TOO_MUCH
         with suppress(EOFError, OSError):
             if not self._is_dismissed:
                 self._pipe.send((task, limit_s))
                 if self._pipe.poll(limit_s):
                     return self._pipe.recv()
                 cause = f"This took longer than the server's limit of {limit_s:g} s, and was stopped."
+        cause = CLOSING if self._is_dismissed else cause
         self.dismiss()
         self._pipe.close()
-        self._pipe = None
         return RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, cause)
 
     def _start(self) -> Connection:
@@ -100,7 +104,7 @@ class Pool:
         worker = await self._idle.get()
         try:
             if self._is_closed:
-                raise RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, "The server is closing.")
+                raise RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, CLOSING)
             yield worker
         finally:
             self._idle.put_nowait(worker)
@@ -139,7 +143,7 @@ def _reply_to(task: Callable[[], object]) -> object:
     except WorldgraphError as problem:
         return RefusalError.of(problem)
     except MemoryError:
-        return RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, "The work was stopped: it ran out of memory.")
+        return RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, TOO_MUCH)
     except Exception:
         traceback.print_exc()
         return RefusalError(HTTPStatus.INTERNAL_SERVER_ERROR, "The server failed. Its log says where.")

@@ -100,7 +100,8 @@ def _service(endpoint: NamedNode, graphs: list[NamedNode]) -> Iterator[Triple]:
     yield Triple(service, RDF.type, sd("Service"))
     yield Triple(service, sd("endpoint"), endpoint)
     yield Triple(service, sd("supportedLanguage"), sd("SPARQL11Query"))
-    for iri in dict.fromkeys(format.iri for format in (*TABLE_FORMATS.values(), *GRAPH_FORMATS.values())):
+    formats = [*(own.iri for own in TABLE_FORMATS.values()), *(own.iri for own in GRAPH_FORMATS.values())]
+    for iri in dict.fromkeys(formats):
         yield Triple(service, sd("resultFormat"), NamedNode(iri))
     yield Triple(service, sd("defaultDataset"), dataset)
     yield Triple(dataset, RDF.type, sd("Dataset"))

@@ -12,7 +12,9 @@ from geometry.drawing.plan import zone_colours
 from geometry.drawing.shapes import Picture, Shape, rings_of
 from geometry.drawing.storey import SHOULDERS_M, draw_storey
 from geometry.drawing.svg import as_svg
+from geometry.layout.acoustics import Sound
 from geometry.layout.level import Entry, Layout, Level
+from geometry.layout.lights import Light
 from kg_core.ids import Id
 from kg_core.view import View
 from ontology.namespaces import WG
@@ -85,7 +87,8 @@ def _things(view: View, level: Level) -> Iterator[dict[str, object]]:
 def _shapes(view: View, level: Level) -> Iterator[tuple[Entry, shapely.Geometry]]:
     yield from ((zone, zone.shape) for zone in sorted(level.zones, key=lambda zone: -zone.shape.area))
     yield from ((cabin, cabin.shape) for cabin in level.elevators)
-    for emitter in (*level.lights, *level.sounds):
+    emitters: list[Light | Sound] = [*level.lights, *level.sounds]
+    for emitter in emitters:
         pose = view.model.layout.pose_of(emitter)
         yield emitter, _dot(pose.xy, DOT_M) if pose else shapely.Polygon()
     sized = sorted(bodies(level.objects, view.model.assets), key=lambda body: -body.footprint.area)
