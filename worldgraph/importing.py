@@ -4,6 +4,8 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from kg_core.findings import Finding
 from kg_core.view import View
 from ontology.errors import WorldgraphError
@@ -41,9 +43,16 @@ def imported(original: Original, wanted: str | None = None) -> Imported:
         raise WorldgraphError(
             f"--seed and --onto are for Kachaka layouts, and {original.file} is {FORMATS[name].title}."
         )
-    survey = FORMATS[name].read(original)
-    original.require_no_errors()
-    files = survey.files()
+    try:
+        survey = FORMATS[name].read(original)
+        original.require_no_errors()
+        files = survey.files()
+    except ValidationError as failure:
+        # Each number of a file can be in range, and what is worked out from them not.
+        cause = failure.errors()[0]["msg"].removeprefix("Value error, ")
+        raise WorldgraphError(
+            f"{original.file} gives a {failure.title.lower()} that no world can hold: {cause}"
+        ) from None
     loaded = load(Folder(changes=files), original.path.name.partition(".")[0] or "imported")
     assumed = (*map(str, original.findings), *survey.assumed)
     return Imported(name, files, loaded, tuple(survey.left_out), assumed)

@@ -13,17 +13,18 @@ from geometry.walkways import ROBOT_RADIUS_M
 from world_io.importing.survey import Storey
 
 REACH_M = 1.0
+SPARE_M = 0.01
 
 
 class Footing:
     def __init__(self, storey: Storey, assets: Assets) -> None:
         level = Level.model_validate(vars(storey))
         furniture = Furniture(level.objects, assets).footprints("all")
-        self._space = FreeSpace.of(level, ROBOT_RADIUS_M).less(furniture)
+        self._space = FreeSpace.of(level, ROBOT_RADIUS_M + SPARE_M).less(furniture)
 
-    def nearest(self, pose: Pose) -> Pose:
+    def nearest(self, pose: Pose, reach: float = REACH_M) -> Pose:
         """The pose itself if the robot fits there, or nowhere near it."""
-        spots = (at for _, at in self._space.approaches(shapely.Point(pose.xy), REACH_M))
+        spots = (at for _, at in self._space.approaches(shapely.Point(pose.xy), reach))
         x, y = min(spots, key=lambda at: math.dist(at, pose.xy), default=pose.xy)
         return pose._replace(x=x, y=y)
 

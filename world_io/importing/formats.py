@@ -52,7 +52,10 @@ def _own_file(original: Original) -> str | None:
     """What to say of a file that belongs to a world already."""
     if not isinstance(data := original.yaml, Mapping):
         return None
-    if isinstance(data.get("levels"), list) or "zones" in data or str(data.get("format")).startswith(OURS):
+    levels = data.get("levels")
+    parts = [data, *(levels.values() if isinstance(levels, Mapping) else ())]
+    has_zones = any(isinstance(part, Mapping) and "zones" in part for part in parts)
+    if isinstance(levels, list) or has_zones or str(data.get("format")).startswith(OURS):
         return (
             "is part of a world already, and needs no import. Give that world's folder to any other command."
         )

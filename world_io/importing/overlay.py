@@ -32,11 +32,9 @@ class Overlay(Survey):
             )
         self._world, self._level = world, level
         self.storeys.append(Storey(level.id, *(list(getattr(level, key)) for key in _LISTS)))
-        guests = (own.scenario for own in model.scenarios.values())
-        self._names |= {
-            *model.layout.entries,
-            *(t.name for own in guests for t in (*own.objects, *own.humans)),
-        }
+        self._names |= model.layout.entries.keys()
+        for scenario in (file.scenario for file in model.scenarios.values()):
+            self._names |= {own.name for own in scenario.objects} | {own.name for own in scenario.humans}
         self._models |= {asset: name for name, asset in model.assets.items() if name.domain == DOMAIN}
         self._model_names |= {name.lower() for name in world.folder.children(f"assets/{DOMAIN}/Object")}
         self._scenarios |= set(world.folder.children(SCENARIOS))

@@ -50,8 +50,13 @@ def build_storey(
     rooms = [room for room in found.rooms if not _is_shaft(room, cars, found.walls, doors)]
     for car in plain:
         found = replace(found, walls=tuple(opened(found.walls, car.door)))
+    # What lies in a cabin, such as a named place, must lie in a room too.
+    spots = shapely.MultiPoint([thing.pose.xy for thing in storey.objects])
+    occupied = [car for car in plain if car.shape.intersects(spots)]
+    hints = [*hints, *(Hint(f"{car.settings.name}_cabin", car.shape.centroid, "room") for car in occupied)]
+    floors = [*_less(rooms, shapely.union_all([voids, *(car.shape for car in plain)]))]
     plan = Plan(
-        rooms=tuple(_less(rooms, shapely.union_all([voids, *(car.shape for car in plain)]))),
+        rooms=(*floors, *(car.shape for car in occupied)),
         walls=(*found.walls, *(WallLine(*ends) for car in plain for ends in car.jambs)),
         doors=found.doors[: len(doors)],
         gaps=(),
@@ -91,7 +96,7 @@ def _less(rooms: Sequence[shapely.Polygon], voids: BaseGeometry) -> Iterator[sha
         if not room.intersection(voids).area:
             yield room
             continue
-        for part in polygons(room.difference(voids, GRID_M)):
+        for part in polygons(room.difference(voids, grid_size=GRID_M)):
             yield from () if is_sliver(part) else without_fringes(part)
 
 

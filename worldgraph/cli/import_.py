@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from worldgraph.cli import completion
 from worldgraph.cli.common import (
     EXIT_NO,
     ForceOption,
@@ -42,12 +43,19 @@ def import_(
         int | None, typer.Option(metavar="N", min=0, help="For a Kachaka layout's ranges, over its own seed.")
     ] = None,
     onto: Annotated[
-        str | None, typer.Option(metavar="WORLD", help="Lay a Kachaka layout over a copy of this world.")
+        str | None,
+        typer.Option(
+            metavar="WORLD",
+            autocompletion=completion.world_names,
+            help="Lay a Kachaka layout over a copy of this world.",
+        ),
     ] = None,
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Bring in a world that was written for another tool, and list what it could not carry over.
+    """Bring in a world from Gazebo, Open-RMF, Nav2 or Kachaka.
+
+    It lists what it assumed, and what it could not carry over.
 
     \b
     Examples:

@@ -29,8 +29,8 @@ class LeastCost:
         is_changing = True
         while is_changing:
             is_changing = False
-            for cabin, others in building.rides.items():
-                level, shape = cabins[cabin]
+            for start, others in building.rides.items():
+                level, shape = cabins[start]
                 cost = RIDE_COST_M + min((self._from(*cabins[other]) for other in others), default=math.inf)
                 if cost < self._ends[level].get(shape, math.inf):
                     self._ends[level][shape], is_changing = cost, True

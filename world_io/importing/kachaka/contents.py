@@ -53,6 +53,9 @@ class Furnisher:
         for doorway in contents.doors:
             storey.doors.append(door := _door(self._survey.name(f"D{next(self._doors):02}"), doorway))
             self._state(Id.of(door), _habits(doorway))
+            if not (doorway.open or doorway.cycle or doorway.auto):
+                shut = f"{door.name} stays shut until a timeline or a world event sets its field 'open'."
+                self._survey.assumed.append(shut)
 
     def _add_box(self, storey: Storey, box: Block, called: str, suffix: str) -> None:
         survey = self._survey

@@ -101,7 +101,8 @@ def _walls(lists: Sequence[Contents]) -> list[Segment]:
 
 
 def _extent(storey: Storey, layout: Layout) -> Iterator[XY]:
-    yield from (thing.pose.xy for thing in (*storey.objects, *storey.humans))
+    yield from (thing.pose.xy for thing in storey.objects)
+    yield from (person.pose.xy for person in storey.humans)
     yield from (end for ends in (*_walls([layout]), *(door.ends for door in storey.doors)) for end in ends)
     yield from ((x, y) for x, y in shapely.get_coordinates(pits(layout)).tolist())
     for mover in (*layout.people, *layout.boxes):

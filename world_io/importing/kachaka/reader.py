@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from kg_core.constraints.claim import show_point
 from kg_core.scenario.robots import Goto, Robot
 from ontology.spelling import closest, did_you_mean
 from world_io.importing.footing import Footing
@@ -10,12 +11,14 @@ from world_io.importing.kachaka.contents import Furnisher
 from world_io.importing.kachaka.document import CLEARANCE_M, ROOM, Contents, Layout
 from world_io.importing.kachaka.ranges import ATTEMPTS, NoRoomError, Surroundings, drawn, has_ranges
 from world_io.importing.kachaka.scenes import scenes
+from world_io.importing.kachaka.values import Spot
 from world_io.importing.original import Original
 from world_io.importing.overlay import Overlay
 from world_io.importing.survey import Storey, Survey
 from world_io.loading import LoadedWorld
 
 ARRIVED_M = 0.25
+ANYWHERE_M = 1e4
 
 _C = TypeVar("_C", bound=Contents)
 
@@ -71,8 +74,12 @@ def _laid_over(original: Original, layout: Layout, world: LoadedWorld) -> Survey
     if layout.floors:
         raise original.refusal([(["floors"], "Floors are copies of the room, and cannot lie over a world.")])
     survey = Overlay(world)
-    storey, spawn = survey.storeys[0], scenes().get(layout.world, Layout()).spawn
-    layout = layout if layout.states("spawn") else layout.replace(spawn=spawn)
+    storey = survey.storeys[0]
+    if not layout.states("spawn"):
+        usual = scenes().get(layout.world, Layout()).spawn.pose
+        start = Footing(storey, survey.assets()).nearest(usual, ANYWHERE_M)
+        layout = layout.replace(spawn=Spot.at(start.x, start.y, start.yaw))
+        survey.assumed.append(f"The robot starts at {show_point(start.xy)}, as the layout has no spawn.")
     layout = _settled(survey, original, layout, ground.in_world(world, storey.id))
     _furnish(Furnisher(survey), storey, layout)
     ground.build_onto(survey, storey, layout)

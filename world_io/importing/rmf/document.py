@@ -11,6 +11,7 @@ from geometry.pose import XY
 from ontology.spelling import spelling_or_choices
 from world_io.assets.annotation import OpenRecord
 from world_io.importing.original import Mistake
+from world_io.yaml_files.nodes import DataPath
 
 
 def _listed(*keys: str) -> BeforeValidator:
@@ -166,7 +167,7 @@ class Building(OpenRecord):
                 if wrong := [index for index in indices if not 0 <= index < len(level.vertices)]:
                     cause = f"There is no vertex {wrong[0]}: the level has {len(level.vertices)}, from 0."
                     yield ("levels", name, key, at), cause
-        mentions = [(("reference_level_name",), self.reference_level_name)]
+        mentions: list[tuple[DataPath, str]] = [(("reference_level_name",), self.reference_level_name)]
         mentions += [
             (("lifts", n, "reference_floor_name"), own.reference_floor_name) for n, own in self.lifts.items()
         ]

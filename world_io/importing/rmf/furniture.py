@@ -1,4 +1,4 @@
-"""A level's models. The file has only their names, so their sizes are estimates, which yield to the lanes."""
+"""A level's models. The file has only their names, so most sizes are estimates, which yield to the lanes."""
 
 import math
 from collections import Counter
@@ -22,6 +22,7 @@ from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.ids import Id
 from kg_core.room_types import plain_words
 from world_io.importing.rmf.document import Model
+from world_io.importing.rmf.models import Models
 from world_io.importing.rmf.sheet import Sheet
 from world_io.importing.survey import PERSON, Survey
 
@@ -32,8 +33,8 @@ MOST_NAMED = 12
 
 
 class Furnisher:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, survey: Survey, models: Models) -> None:
+        self._survey, self._models = survey, models
         self._estimated, self._unsized = Counter[str](), Counter[str]()
         self._shrunk: list[str] = []
         self._flattened: list[str] = []
@@ -73,6 +74,9 @@ class Furnisher:
         thing = Object(name=survey.name(called), model=kind, pose=pose)
         if called != kind.name:
             survey.label(Id.of(thing), called)
+        if measured := self._models.measured(kind):
+            sheet.storey.objects.append(thing.replace(model=survey.model(kind.name, measured)))
+            return
         (self._estimated if asset else self._unsized)[kind.name] += 1
         sheet.storey.objects.append(self._out_of_the_way(Body(thing, asset), ways) if asset else thing)
 

@@ -12,6 +12,7 @@ from world_io.importing.rmf import lifts, shell
 from world_io.importing.rmf.document import Building
 from world_io.importing.rmf.frames import frames
 from world_io.importing.rmf.furniture import Furnisher
+from world_io.importing.rmf.models import Models
 from world_io.importing.rmf.sheet import Sheet
 from world_io.importing.survey import Survey
 
@@ -38,7 +39,11 @@ def read(original: Original) -> Survey:
     # Places come first, so that they keep the names by which tasks know them.
     for sheet in sheets.values():
         _add_places(survey, sheet)
-    cars, furnisher, robots = lifts.cars(survey, building, sheets), Furnisher(survey), list[Robot]()
+    cars, furnisher, robots = (
+        lifts.cars(survey, building, sheets),
+        Furnisher(survey, Models(original)),
+        list[Robot](),
+    )
     for name, sheet in sheets.items():
         marks = list(sheet.storey.objects)
         furnisher.furnish(sheet)
@@ -71,7 +76,7 @@ def _narrow_lanes(sheet: Sheet, footing: Footing) -> Iterator[str]:
     for start, end in sheet.segments(sheet.level.lanes):
         if not footing.are_joined(start, end):
             lane = f"The lane from {show_point(start)} to {show_point(end)} on {sheet.name}"
-            yield f"{lane}: its walls leave no way for the default robot. Route with a smaller --radius."
+            yield f"{lane}: there is no way for the default robot. Route with a smaller --radius."
 
 
 def _not_carried(building: Building, sheets: Sequence[Sheet]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
 from geometry.layout.things import Object
 from geometry.segments import Segment, as_lines
+from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.constraints.claim import show_point
 from kg_core.ids import Id
 from kg_core.room_types import type_from_text
@@ -85,15 +86,14 @@ def _floors(
     survey: Survey, sheet: Sheet, cars: Sequence[Car], barriers: Sequence[Segment]
 ) -> tuple[list[shapely.Polygon], BaseGeometry]:
     """The floors, with more wherever a lane, a place or a lift needs some, and the holes in them."""
-    stops = shapely.points(sheet.stops) if sheet.stops else []
-    used = [*as_lines(sheet.lanes), *stops]
+    used = [*as_lines(sheet.lanes), *map(shapely.Point, sheet.stops)]
     indoors = shapely.union_all(enclosed(barriers))
     floors = sheet.areas(sheet.level.floors) or _guessed_floors(survey, sheet, indoors, used, barriers)
-    holes, in_cars = shapely.union_all(sheet.areas(sheet.level.holes)), [car.shape for car in cars]
+    holes = shapely.union_all(sheet.areas(sheet.level.holes))
     ground = shapely.union_all([indoors, *floors]).difference(holes)
-    near_cars = shapely.buffer(in_cars, DOOR_MARGIN_M, join_style="mitre") if cars else []
+    near_cars = (car.shape.buffer(DOOR_MARGIN_M, join_style="mitre") for car in cars)
     known = shapely.union_all([ground.buffer(TOUCH_M), *near_cars])
-    astray = [shape for shape in used if not known.covers(shape)]
+    astray = [shape for shape in used if not known.covers(shape.buffer(ROBOT_RADIUS_M, quad_segs=2))]
     if astray:
         survey.assumed.append(
             f"{sheet.name} has lanes or places off its floors, which are extended under them."
