@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from generative.crowds.brief import ANYONE, CrowdBrief
+from generative.crowds.counts import count_by_ratio, take_out_parts
 from generative.crowds.knowledge import STAFF, role_named
 from generative.crowds.subjects import USUAL_GROUP, Subject, subjects_in
 from generative.crowds.tagging import Token, spans, tokens
@@ -50,8 +51,8 @@ class _Reader:
         self._preposition = ""
 
     def read(self, sentence: Sequence[Token]) -> None:
-        subjects = subjects_in(sentence)
-        _take_out_parts(sentence, subjects)
+        subjects = subjects_in(sentence, self._subjects)
+        take_out_parts(sentence, subjects, self._subjects)
         clauses = [sentence[span] for span in spans(sentence, "[^COMMA AND]+")]
         self._preposition = ""
         for clause in clauses:
@@ -142,6 +143,10 @@ class _Reader:
     def _parties(self) -> list[Subject]:
         """A mention without a count speaks of those who have one, if there are any."""
         people = [s for s in self._subjects if s.kind == "people" and not _is_heading(s, self._text)]
+        count_by_ratio(people)
+        for part in people:
+            if part.is_elliptic and part.whole and not part.to:
+                part.rooms = part.rooms or part.whole.rooms
         counted = [s for s in people if s.fields.keys() & {"count", "per_minute"}]
         parties, general = (
             list(counted),
@@ -196,8 +201,11 @@ def _describe(people: Subject, token: Token, before: Sequence[Token], *, is_span
             fields.pop("activity", None)
         case "TIME" if not is_span:
             fields["after"] = number
-        case "PERIOD" if isinstance(count, int) and number:
-            fields["per_minute"], fields["count"] = count * 60 / number, None
+        case "PERIOD" if number and "role" in fields:
+            fields["per_minute"], fields["count"] = (
+                (count if isinstance(count, int) else 1) * 60 / number,
+                None,
+            )
         case "RATE":
             fields["per_minute"] = number
         case "STREAM" if count is None or count == 1:
@@ -213,31 +221,6 @@ def _describe(people: Subject, token: Token, before: Sequence[Token], *, is_span
 def _extend(party: Subject, mention: Subject) -> None:
     party.fields = mention.fields | party.fields
     party.rooms, party.to = party.rooms or mention.rooms, party.to or mention.to
-
-
-def _take_out_parts(sentence: Sequence[Token], subjects: Sequence[Subject]) -> None:
-    """Of `30 people, including 6 nurses`, 24 are left."""
-    people = [subject for subject in subjects if subject.kind == "people"]
-    for whole, first in pairwise(people):
-        total, after = whole.fields.get("count"), sentence[sentence.index(whole.head) :]
-        between = [token.tag for token in after[: after.index(first.head) + 3]]
-        is_wide = (
-            whole.fields["role"] in (ANYONE, STAFF) and "COLON" in between[1:4] and whole.head.tag != "ROLE"
-        )
-        is_share = first.share or (first.is_elliptic and "PLACE" not in between[:-3])
-        if isinstance(total, int) and (is_wide or is_share or "INCLUDING" in between):
-            parts = people[people.index(first) :]
-            if first.is_elliptic:  # In `9 guests, 4 of them seated, and a waiter`, the waiter is no guest.
-                parts = [part for part in parts if part.is_elliptic or "count" not in part.fields]
-            for part in (part for part in parts if part.share):
-                part.fields["count"] = round(total * (part.share or 0))
-            left = total - sum(count for part in parts if isinstance(count := part.fields.get("count"), int))
-            rest = next((part for part in parts if "count" not in part.fields), whole)
-            whole.fields["count"], rest.fields["count"] = 0, max(left, 0)
-            whole.kind = "people" if whole.fields["count"] else "everyone"
-            if whole.kind == "everyone":
-                del whole.fields["count"]
-            return
 
 
 def _is_heading(people: Subject, text: str) -> bool:

@@ -22,9 +22,11 @@ _PEOPLE = f"""
   | (NUMBER TIMES? | SHARE | A (?! PRESET | DENSITY | FILLER)) {_BEFORE} ROLE+
   | CROWD COLON? FILLER? NUMBER (?! {_BEFORE} ROLE)
   | GROUP OF? ROLE+
+  | RATIO {_BEFORE} ROLE+
   | ROLE+
 """.replace("\n", "")
-_CONSUMED = ("ROLE", "NUMBER", "SHARE", "GROUP", "NO", "PLACE")
+_SAID_OF_PEOPLE = ("IN", "ACTIVITY", "PLACE", "PACE", "TOGETHER")
+_CONSUMED = ("ROLE", "NUMBER", "SHARE", "GROUP", "NO", "PLACE", "RATIO")
 
 
 @dataclass(eq=False)
@@ -37,14 +39,20 @@ class Subject:
     to: list[str] = field(default_factory=list)
     share: float | None = None
     """Of the people before, as in `half of them nurses`."""
+    ratio: float | None = None
+    """To the others, as in `twice as many patients`."""
+    whole: "Subject | None" = None
+    """The people that these were counted out of."""
     is_elliptic: bool = False
     """It has the role of the people before, as in `3 nurses upstairs and 2 in the lab`."""
 
 
-def subjects_in(sentence: Sequence[Token]) -> list[Subject]:
+def subjects_in(sentence: Sequence[Token], earlier: Sequence[Subject]) -> list[Subject]:
+    """`earlier` are those of the sentences before."""
+    _read_seconds(sentence)
     _read_trades(sentence)
     found = [subject for span in spans(sentence, _PEOPLE) if (subject := _people(sentence, span))]
-    found = _with_bare_counts(sentence, found)
+    found = _with_bare_counts(sentence, found, [s for s in earlier if s.kind == "people"])
     denied = {sentence[span][-1] for span in spans(sentence, "NO (A | THE | FILLER)* (INCIDENT | PRESET)")}
     for index, token in enumerate(sentence):
         if token in denied:
@@ -58,28 +66,39 @@ def subjects_in(sentence: Sequence[Token]) -> list[Subject]:
     return sorted(found, key=lambda subject: subject.head.start)
 
 
-def _with_bare_counts(sentence: Sequence[Token], people: Sequence[Subject]) -> list[Subject]:
+def _with_bare_counts(
+    sentence: Sequence[Token], own: Sequence[Subject], earlier: Sequence[Subject]
+) -> list[Subject]:
     """A number without a noun counts the people before it, or more of their role."""
-    found = list(people)
+    found, people = list(own), [*earlier[-1:], *own]
     for span in spans(sentence, "NUMBER (?= INCLUDING | IN | ACTIVITY | PLACE | FILLER | COMMA | AND | $)"):
         number = sentence[span.start]
         last = next((subject for subject in reversed(people) if subject.head.start < number.start), None)
         if last is None or number.is_used or number.number < 0 or number.number % 1:
             continue
-        if "count" not in last.fields:
+        if corrections := spans(sentence[: span.start], "CORRECTION (CORRECTION | COMMA | FILLER)* $"):
+            for token in sentence[corrections[0]]:
+                token.is_used = True
+        if corrections or "count" not in last.fields:
             last.fields["count"], number.is_used = int(number.number), True
-        elif any(token.tag in ("IN", "ACTIVITY", "PLACE") for token in sentence[span.stop : span.stop + 3]):
+        elif any(token.tag in _SAID_OF_PEOPLE for token in sentence[span.stop : span.stop + 3]):
             fields = {"role": last.fields["role"], "count": int(number.number)}
             found.append(Subject("people", number, fields, is_elliptic=True))
             number.is_used = True
-    for span in spans(sentence, "SHARE INCLUDING? (?= FILLER* (IN | ACTIVITY | PACE | TOGETHER))"):
+    for span in spans(sentence, "(SHARE INCLUDING? | REST) (?= FILLER* (IN | ACTIVITY | PACE | TOGETHER))"):
         share = sentence[span.start]
         last = next((subject for subject in reversed(people) if subject.head.start < share.start), None)
         if last and "count" in last.fields and not share.is_used:
             fields = {"role": last.fields["role"]}
-            found.append(Subject("people", share, fields, share=share.number, is_elliptic=True))
+            found.append(Subject("people", share, fields, share=share.number or None, is_elliptic=True))
             share.is_used = True
     return found
+
+
+def _read_seconds(sentence: Sequence[Token]) -> None:
+    """An incident's time needs no unit: `alarm at t=45`."""
+    for span in spans(sentence, "INCIDENT (IN | FILLER | COLON)+ NUMBER (?= COMMA | AND | $)"):
+        sentence[span][-1].tag = "TIME"
 
 
 def _read_trades(sentence: Sequence[Token]) -> None:
@@ -115,4 +134,5 @@ def _people(sentence: Sequence[Token], span: slice) -> Subject | None:
         fields["count"] = 0 if "NO" in by_tag else int(count or 0)
     for token in run:
         token.is_used |= token.tag in _CONSUMED
-    return Subject("people", run[0], fields, share=by_tag["SHARE"].number if "SHARE" in by_tag else None)
+    share, ratio = (by_tag[tag].number if tag in by_tag else None for tag in ("SHARE", "RATIO"))
+    return Subject("people", run[0], fields, share=share, ratio=ratio)

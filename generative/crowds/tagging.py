@@ -18,7 +18,8 @@ from kg_core.room_types import room_types
 LONGEST_PHRASE = 5
 SHORTEST_TYPO = 5
 LARGEST_NUMBER = 1e12
-MISSPELT = ("ROLE", "PRESET", "INCIDENT", "UNIT", "ROBOT", "PLACE")
+MISSPELT = ("ROLE", "PRESET", "INCIDENT", "UNIT", "ROBOT", "PLACE", "ACTIVITY", "PACE")
+NIGHT_HOURS = (22, 23, 0, 1, 2, 3, 4, 5)
 
 _WORD = re.compile(
     r"""(?P<bullet> ^[ \t]* (?: [-*•] | \d{1,2}[.)] ) [ \t] )
@@ -26,7 +27,7 @@ _WORD = re.compile(
           | (?: \d\d | [6-9] ) :\d\d )
       | (?P<minutes> \d ) : (?P<seconds> \d\d )
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d) | \d+ (?: \.\d+ )? ) )
-      | m/s | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
+      | m/s | km/h | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
       | (?P<comma> [,)\u2014] | \ [-\u2013]\  ) | (?P<stop> [.;!?\n] )
       | [:=(&+/%*>\u00d7\u2192]""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
@@ -98,6 +99,8 @@ def _phrases(text: str, known: Lexicon) -> Iterator[Token]:
 def _unlisted(match: re.Match[str], forms: Sequence[str], known: Lexicon) -> Meaning:
     if match["number"]:
         return "NUMBER", min(float(match["number"].replace(",", "")), LARGEST_NUMBER)
+    if match["clock"] and _hour(match["clock"]) in NIGHT_HOURS:
+        return "PRESET", "night"
     if match["seconds"]:
         return "TIME", 60.0 * int(match["minutes"]) + int(match["seconds"])
     if match["comma"] or match["stop"]:
@@ -106,8 +109,19 @@ def _unlisted(match: re.Match[str], forms: Sequence[str], known: Lexicon) -> Mea
         words = (key[0] for key, (tag, _) in known.items() if len(key) == 1 and tag in MISSPELT)
         alike = [other for other in words if other[0] == word[0] and abs(len(other) - len(word)) <= 1]
         for meant in get_close_matches(word, alike, n=1, cutoff=0.8):
-            return known[meant,]
+            # Leading is no slip for leaving, nor an officer for an office.
+            is_changed = len(meant) == len(word) and sorted(meant) != sorted(word)
+            if not (is_changed and word.endswith("ing")) and not word.startswith(f"{meant}r"):
+                return known[meant,]
     return "UNKNOWN", match[0].lower()
+
+
+def _hour(clock: str) -> int | None:
+    """From 0 to 23, if the words tell."""
+    hour, half = int(re.split(r"\D", clock)[0]), re.search("[ap]", clock.lower())
+    if half:
+        return hour % 12 + 12 * (half[0] == "p")
+    return hour if ":" in clock else None
 
 
 def _token(tag: str, value: str | float, start: int, end: int) -> Token:
@@ -163,15 +177,20 @@ def _period(run: Sequence[Token]) -> Meaning:
 
 _NAMELESS = "(ROLE | ACTIVITY | PRESET | INCIDENT | UNKNOWN | PLACE)"
 _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Meaning] | None], ...] = (
+    (
+        "BETWEEN NUMBER AND NUMBER | (?<! PLACE | HEAD | COLON | TIMES) NUMBER TO? NUMBER",
+        lambda run: ("NUMBER", next(token.number for token in run if token.tag == "NUMBER")),
+    ),
     ("(?<= ROLE | ACTIVITY | NUMBER) A UNIT (?! IN | FILLER)", _period),
     ("HALF A? UNIT | (NUMBER | A) AND A HALF UNIT | (A? NUMBER | A) UNIT (AND A HALF)?", _duration),
     ("TIME AND? TIME", lambda run: ("TIME", run[0].number + run[-1].number)),
     ("PER (UNIT | TIME)", _period),
     ("NUMBER PERIOD", lambda run: ("RATE", run[0].number * 60 / (run[1].number or 1))),
-    ("NUMBER SPEED_UNIT", lambda run: ("SPEED", run[0].number)),
+    ("NUMBER SPEED_UNIT", lambda run: ("SPEED", round(run[0].number * run[1].number, 2))),
     ("NUMBER PERCENT", lambda run: ("SHARE", run[0].number / 100)),
     ("HALF", lambda _: ("SHARE", 0.5)),
     ("GROUP OF NUMBER", lambda run: ("GROUP", run[-1].number)),
     (f"({_NAMELESS} HEAD | PLACE PLACE?) (NUMBER (?= COMMA | STOP | AND | TO | $))?", None),
     ("HEAD NUMBER (?! ROLE)", None),
+    ("PER (?= PLACE | HEAD)", lambda _: ("UNKNOWN", "")),  # People are not counted by the room.
 )

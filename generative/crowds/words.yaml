@@ -4,44 +4,71 @@ plain:
   THE: the, this, these, those, their, his, her, its, my, our
   AND: and, plus, &, +, then, but, while, whilst, with, w/, as well as, along with, when, or, nor, until
   OF: of
-  IN: in, at, inside, within, around, on, near, by, along, throughout, across, outside, occupy, fill, filling
+  IN: >-
+    in, at, inside, within, around, on, near, by, along, throughout, across, outside, occupy, fill, filling,
+    check in at, checking in at, next to, beside, behind, in front of, close to, gathered in, gathered at, gather in,
+    gather at, all over
   TO: to, into, toward, towards, visit, visiting, via, through, onto, >, head for, heading for, make for, bound for, reach, stop at, stopping at, call at
   FROM: from, out of, starting in, starting at, start in, start at, begin in, begin at, beginning in, beginning at
   BETWEEN: between
-  FOR: for, lasting, last, lasted, for about, for around
+  FOR: >-
+    for, lasting, last, lasted, for about, for around, come back, come back on, comes back on, back on, restored,
+    lasting for
   PER: per, every, each, /
   HALF: half
   PERCENT: percent, per cent, %
   TIMES: x, *
   COLON: ":, =, ("
-  "NO": no, not, never, without, zero, don't, doesn't, dont, mustn't, cannot, can't, shouldn't, aren't, isn't, except, avoid, avoiding, away, neither
+  "NO": >-
+    no, not, never, without, zero, don't, doesn't, dont, mustn't, cannot, can't, shouldn't, aren't, isn't, except,
+    avoid, avoiding, away, neither, none, none of them, none of whom, instead of, rather than, excluding, won't,
+    no need for
   NOBODY: nobody, no one, empty, deserted, vacant, unoccupied
   EVERYONE: everyone, everybody, all, all of them, both, crowd
   INCLUDING: including, incl, of whom, of which, of them, among them, comprising, made up of, consisting of
+  REST: the rest, the others, the remainder, the other half, the rest of them
+  CORRECTION: make that, no wait, i mean, or rather, scratch that, sorry
   CROWD: crowd of, total of, headcount, population
   STREAM: stream, flow, trickle, traffic, streaming, flowing, trickling, continuously, constantly, passing through, keep coming, keep arriving
   ROBOT: robot, jackal, bot, amr, agv, rover
   HEAD: room, area, zone, station, bay, hall, wing, desk
-  SPEED_UNIT: m/s, mps, m per second, metre per second, meter per second, metre a second, meter a second
   FILLER: >-
-    i, i'd, i'm, we, we'd, you, me, us, it, it's, they, they're, them, there, there's, here, is, are, be, been, being, was, were,
-    will, would, should, must, can, could, may, do, does, has, have, having, need, want, like, please, pls, thanks, hi, hello, hey, ok,
-    make, create, generate, simulate, simulation, give, add, put, place, set up, populate, spawn, scenario, scene, episode, let, let's,
-    world, building, map, floor, preset, mode, situation, condition, time, hour, day, morning, afternoon, evening, shift, duty,
-    on duty, about, approximately, approx, roughly, exactly, precisely, just, only, also, too, some, any, very, really, quite, rather,
-    fairly, mostly, more, extra, additional, so, that, who, which, where, as, up, out, down, off, back, forth, back and forth, over,
-    during, after, later, t, mark, suddenly, again, first, finally, next, afterwards, now, total, in total, altogether, of course,
-    go, goes, going, went, walk, walking, move, moving, travel, drive, driving, navigate, head, heading, get, getting, take, taking,
-    bring, carry, carrying, deliver, delivering, delivery, return, returning, shuttle, shuttling, work, working, start, starting, begin,
-    sound, sounding, ring, ringing, trigger, triggered, happen, occur, hit, fire off, break out, set off, raise, activate, ringing out,
-    steady, constant, continuous, speed, pace, rate, send, task, present, usual, standard, default, among, amid, whole, entire, main,
-    mobile, service, plenty, lot, bunch, doing, do their, making, use, using, way, goal, destination, there'll, eating, eat, having,
-    test, testing, benchmark, experiment, demo, realistic, simple, basic, shall, contain, feature, involve, require, wish, try, see,
-    show, model, build, set, start with, currently, respectively, else, each other, point, late, early
+    i, i'd, i'm, we, we'd, you, me, us, it, it's, they, they're, them, there, there's, here, is, are, be, been, being,
+    was, were, will, would, should, must, can, could, may, do, does, has, have, having, need, want, like, please, pls,
+    thanks, hi, hello, hey, ok, make, create, generate, simulate, simulation, give, add, put, place, set up, populate,
+    spawn, scenario, scene, episode, let, let's, world, building, map, floor, preset, mode, situation, condition,
+    time, hour, day, morning, afternoon, evening, shift, duty, on duty, about, approximately, approx, roughly,
+    exactly, precisely, just, only, also, too, some, any, very, really, quite, rather, fairly, mostly, more, extra,
+    additional, so, that, who, which, where, as, up, out, down, off, back, forth, back and forth, over, during, after,
+    later, t, mark, suddenly, again, first, finally, next, afterwards, now, total, in total, altogether, of course,
+    go, goes, going, went, walk, walking, move, moving, travel, drive, driving, navigate, head, heading, get, getting,
+    take, taking, bring, carry, carrying, deliver, delivering, delivery, return, returning, shuttle, shuttling, work,
+    working, start, starting, begin, sound, sounding, ring, ringing, trigger, triggered, happen, occur, hit, fire off,
+    break out, set off, raise, activate, ringing out, steady, constant, continuous, speed, pace, rate, send, task,
+    present, usual, standard, default, among, amid, whole, entire, main, mobile, service, plenty, lot, bunch, doing,
+    do their, making, use, using, way, goal, destination, there'll, eating, eat, test, testing, benchmark, experiment,
+    demo, realistic, simple, basic, shall, contain, feature, involve, require, wish, try, see, show, model, build,
+    set, start with, currently, respectively, else, each other, point, late, early, leading, lead, escorting, escort,
+    accompanied by, following, follow, pushing, pulling, holding, checking in, maybe, perhaps, say, at least, at most,
+    up to, nearly, almost, no more than, imagine, picture, suppose, assume, consider, include, thank you, kindly,
+    would like, looking, shopping, studying, reading, cleaning, cooking, playing, regular, normal speed, new, random,
+    randomly, various, different, own, mix, mixture, count, number, num, n, role, qty, quantity, get in the way,
+    get in its way, should be, needed, wanted, expected, scattered, spread, distributed, located, placed, positioned,
+    on their way, on his way, on her way, he, she, anyone, actually, basically, simply, goes off, go off, going off,
+    into the run, into the simulation, into the episode, into the scenario, of the run, police, odd
 valued:
   UNIT: {1: "second, sec, s", 60: "minute, min", 3600: "hr, h"}
   TIME: {0: "immediately, right away, straight away, at once, from the start, at the start, from the beginning, at the beginning, from the outset"}
   NUMBER: {2: couple of}
+  PRESET: {rush: "lunch rush, lunchtime rush, dinner rush, breakfast rush"}
+  SHARE: {0.25: "a quarter, one quarter", 0.333: "a third, one third", 0.667: two thirds, 0.75: three quarters}
+  RATIO: {1: "as many, same number of, equal number of", 2: twice as many, 3: three times as many, 0.5: half as many}
+  # In metres a second.
+  SPEED_UNIT:
+    1: m/s, mps, m per second, metre per second, meter per second, metre a second, meter a second
+    0.27778: km/h, kmh, kph, km per hour, kilometre per hour, kilometer per hour
+    0.44704: mph, mile per hour
+  ROLE: {person: "user, wheelchair user, bystander, onlooker, guy, lady, gentleman, participant, actor", child: "boy, girl, baby, infant"}
   # By size. 0 is a group of no particular size.
   GROUP: {0: "group, team, party, cluster, class, gang", 2: "pair, couple, duo, twos", 3: "trio, threes", 4: "family, fours"}
   TOGETHER: {0: together, 1: "alone, solo, individually, singly, separately, on their own, one by one"}

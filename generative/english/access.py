@@ -1,5 +1,6 @@
 """Who may enter a room, and who may not."""
 
+from generative.brief import HALLWAY
 from generative.english.patterns import after, before, spans
 from generative.english.phrases import LEAD, QUALITIES, subjects
 from generative.english.reading import Reading
@@ -9,7 +10,7 @@ STAFF = "staff"
 ROLES = "THE? ROLE ([COMMA AND OR]+ THE? ROLE (?! [ONLY ROOM]))*"
 ADMITTING = f"""{ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* {ROLES}
     | NO PEOPLE? [NO AND] {ROLES} | (ACCESSIBLE | RESTRICTED | OPENS_ONTO) [FOR NEXT_TO]? {ROLES} ONLY
-    | RESTRICTED [FOR COLON]? {ROLES}
+    | RESTRICTED [FOR COLON]? {ROLES} | [ACCESSIBLE OPENS_ONTO] ONLY [FOR NEXT_TO]? {ROLES}
     | RESTRICTED (?! FOR? ROLE) | BARRED (?! FOR? THE? ROLE)"""
 BARRING = f"""(BARRED | NO [ACCESSIBLE OPENS_ONTO NEXT_TO]?) FOR? {ROLES} (?! ONLY)
     | {ROLES} (NO BARRED? | BARRED) (?! [A NUMBER])"""
@@ -20,11 +21,17 @@ _PLACES = f"""[IN WITH OPENS_ONTO COLON]* {LEAD} ROOM
 
 def read_access(reading: Reading) -> None:
     tokens = reading.tokens
+    _read_confinement(reading)
     for pattern, is_barring in ((BARRING, True), (ADMITTING, False)):
         for span in spans(tokens, pattern):
             run = tokens[span]
             is_exception = is_barring and tagged(run, Tag.NO) and run[0].said in ("except", "excluding")
             if any(token.is_used for token in run) or is_exception or before(tokens, span.start, "NO"):
+                continue
+            if after(tokens, span.stop - 1, f"[COMMA COLON OPEN AND]? {ROLES} ONLY") and not tagged(
+                run, Tag.ROLE
+            ):
+                use(*run)  # As in `locked, nurses only`.
                 continue
             roles = [token.word for token in tagged(run, Tag.ROLE)] or [STAFF]
             for mention in _rooms(reading, span):
@@ -32,6 +39,18 @@ def read_access(reading: Reading) -> None:
                     listed = group.barred if is_barring else group.roles
                     listed += (role for role in roles if role not in listed)
                     use(*run)
+
+
+def _read_confinement(reading: Reading) -> None:
+    """Those who may enter only some rooms are barred from all others."""
+    tokens = reading.tokens
+    for span in spans(tokens, f"{ROLES} CONFINED"):
+        places = tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM)
+        allowed = [group for place in places for group in reading.mentions.get(place, ())]
+        for group in reading.groups:
+            if allowed and group not in allowed and group.type != HALLWAY:
+                group.barred += (role.word for role in tagged(tokens[span], Tag.ROLE))
+                use(*tokens[span])
 
 
 def _rooms(reading: Reading, span: slice) -> list[Token]:
@@ -44,5 +63,8 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
         return reading.rooms_in(reading.sentence(span.start).start, span.start)
     if earlier:
         return subjects(tokens, earlier)
+    if after(tokens, span.stop - 1, 'IN? "both"'):
+        rooms = reading.rooms_in(0, span.start)
+        return [room for room in rooms if room.is_plural][-1:] or rooms[-2:]
     room = reading.room_after(span.start) or next(reversed(reading.rooms_in(0, span.start)), None)
     return [room] if room else []

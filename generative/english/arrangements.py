@@ -43,7 +43,7 @@ def stances(tokens: Sequence[Token], index: int) -> list[Stance]:
     """Those that follow the object at `index`, as in `a bed in the corner and facing the door`."""
     found: list[Stance] = []
     target = f"{THING} | [THE A] [DOOR ENTRANCE] | IT | MUTUAL"
-    pattern = f"[COMMA OPEN IT]* AND? NO? (?: {STANCE} | {VERBS}+ (?: {target} ) )"
+    pattern = f"[COMMA OPEN IT EACH]* AND? NO? (?: {STANCE} | {VERBS}+ (?: {target} ) )"
     while (run := after(tokens, index, pattern)) and (stance := _stance(run)):
         is_fronted = tagged(run, Tag.COMMA, Tag.AND) and after(tokens, index + len(run), "[A NUMBER]")
         if is_fronted:
@@ -75,6 +75,8 @@ def read_arrangements(reading: Reading) -> None:
     tokens = reading.tokens
     for token, (word, groups) in reading.things.items():
         index = tokens.index(token)
+        if not after(tokens, index, "BETWEEN") or not token.is_plural:
+            _read_between(reading, token)
         for kind, target, words in stances(tokens, index) or _fronted(tokens, index):
             other = None if target is None else _other(reading, target, token)
             if target and other is None:
@@ -104,9 +106,34 @@ def _other(reading: Reading, target: Token, subject: Token) -> str | None:
     if target.tag is Tag.MUTUAL:
         return reading.things[subject].word
     if target.tag is Tag.IT:
-        earlier = [token for token in reading.things if token.start < subject.start]
-        is_near = earlier and not reading.rooms_in(*map(reading.tokens.index, (earlier[-1], subject)))
-        return reading.things[earlier[-1]].word if is_near else None
+        return _antecedent(reading, subject)
     if target.tag is Tag.OBJECT:
         return reading.things[target].word if target in reading.things else None
     return DOOR if target.tag in (Tag.DOOR, Tag.ENTRANCE) else target.said
+
+
+def _antecedent(reading: Reading, subject: Token) -> str | None:
+    """The last object, unless that was itself placed by `it`: a table, chairs around it and a bowl on it."""
+    tokens = reading.tokens
+    for index in reversed(range(tokens.index(subject))):
+        token = tokens[index]
+        if token in reading.mentions:
+            break
+        if token in reading.things and not after(tokens, index, f"{VERBS}+ IT"):
+            return reading.things[token].word
+    return None
+
+
+def _read_between(reading: Reading, subject: Token) -> None:
+    """`a table between the sofa and the TV`, or `between them`, stands next to both."""
+    tokens, index = reading.tokens, reading.tokens.index(subject)
+    run = after(tokens, index, f'[COMMA IT]* (?: "between them" | BETWEEN {THING} (?: AND {THING} )? )')
+    earlier = [token for token in tokens[:index] if token in reading.things]
+    sides = tagged(run, Tag.OBJECT) or (earlier[-1:] if earlier and earlier[-1].is_plural else earlier[-2:])
+    word, groups = reading.things[subject]
+    for side in (side for side in sides if run and side in reading.things):
+        use(*run)
+        for group in groups:
+            group.arrangements.append(
+                Arrangement(object=word, kind="next_to", other=reading.things[side].word)
+            )

@@ -1,13 +1,31 @@
 """Nouns that ask for nothing: those that describe a robot, give a reason, or are verbs here."""
 
+from generative.english.lexicon import lexicon
 from generative.english.patterns import after, before, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 
 
 def set_aside(tokens: list[Token]) -> None:
-    for step in (_robots, _verbs, _reasons, _uses, _attributes):
+    for step in (_activities, _robots, _verbs, _reasons, _uses, _attributes):
         step(tokens)
+
+
+def _activities(tokens: list[Token]) -> None:
+    """`a robot that delivers towels` asks for no towel, and `shelf scanning` for no shelf."""
+    verbs = "|".join(lexicon().activities)
+    for span in spans(
+        tokens, f'(?: [ROBOT ROLE PEOPLE] [FILLER IT]* | "to" ) "{verbs}" [^STOP COMMA COLON WITH]*'
+    ):
+        for index in range(span.start, span.stop):
+            if tokens[index].tag is Tag.OBJECT and not before(tokens, index, f"[A NUMBER] {ADJECTIVES}"):
+                tokens[index].tag = Tag.OTHER
+    for span in spans(tokens, "(?<! [A NUMBER]) SINGULAR OBJECT UNKNOWN (?! [ROOM HEAD OBJECT])"):
+        thing, deed = tokens[span]
+        if deed.word.endswith(("ing", "tion", "al")) and not before(
+            tokens, span.start, "[THE WITH COMMA AND]"
+        ):
+            thing.tag = Tag.OTHER
 
 
 def _robots(tokens: list[Token]) -> None:
@@ -29,7 +47,7 @@ def _verbs(tokens: list[Token]) -> None:
     for index, token in enumerate(tokens):
         is_bare = not token.is_plural and not before(tokens, index, f"[A THE NUMBER EACH NO IN] {ADJECTIVES}")
         if token.tag is Tag.OBJECT and is_bare and after(tokens, index, "[A THE]") and " " not in token.said:
-            token.tag = Tag.UNKNOWN
+            token.tag = Tag.OTHER
 
 
 def _reasons(tokens: list[Token]) -> None:
@@ -41,9 +59,12 @@ def _reasons(tokens: list[Token]) -> None:
 
 
 def _uses(tokens: list[Token]) -> None:
-    """`for user studies` asks for no study."""
-    for span in spans(tokens, "FOR [UNKNOWN FILLER]* ROOM"):
-        if (noun := tokens[span][-1]).word == "study" and len(tokens[span]) > 2:
+    """`for user studies` asks for no study, and `wide doors for forklifts` for no forklift."""
+    for span in spans(tokens, '(?<! HEAD) "for" OBJECT (?= [COMMA STOP AND] | $)'):
+        thing = tokens[span][-1]
+        thing.tag = Tag.ACCESSIBLE if thing.word == "wheelchair" else Tag.OTHER
+    for span in spans(tokens, "FOR [A UNKNOWN FILLER]* ROOM"):
+        if (noun := tokens[span][-1]).word == "study" and tagged(tokens[span], Tag.UNKNOWN, Tag.FILLER):
             noun.tag = Tag.OTHER
 
 

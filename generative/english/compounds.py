@@ -2,12 +2,13 @@
 
 from generative.brief import HALLWAY, snake_case
 from generative.english.lexicon import lexicon
-from generative.english.patterns import before, spans
+from generative.english.patterns import before, last_first, matches, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
-from generative.knowledge.kinds import ANY_ROOM
+from generative.knowledge.kinds import ANY_ROOM, room_kinds
 
 _MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
+_KIND = "SINGULAR [UNKNOWN ROOM BUILDING]"
 _BEDS = {"single bed": 1, "double bed": 1, "twin bed": 2}
 
 
@@ -19,16 +20,19 @@ def join_compounds(text: str, tokens: list[Token]) -> None:
     for span in spans(tokens, "[ADJECTIVE FILLER] HEAD"):
         modifier, head = tokens[span]
         is_vague = head.word in ("area", "space", "zone") and before(tokens, span.start, "[A NUMBER] SIZE?")
-        if is_vague or modifier.said in lexicon().room_modifiers:
+        is_initials = (
+            text[modifier.start : modifier.end].isupper() and not text[head.start : head.end].isupper()
+        )
+        if is_vague or is_initials or modifier.said in lexicon().room_modifiers:
             modifier.tag = Tag.UNKNOWN
-    for span in reversed(list(spans(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"))):
+    for span in last_first(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"):
         *modifiers, head = tokens[span]
         if len(modifiers) > 1 and (modifiers[0].is_plural or modifiers[0].tag is not Tag.UNKNOWN):
             modifiers = modifiers[1:]
         if not modifiers or not _is_modifier(text, tokens, modifiers[-1], head):
             continue
         first, last = modifiers[0], modifiers[-1]
-        if last.tag is Tag.ROOM and head.tag is Tag.HEAD and head.word in (ANY_ROOM, "area", "space", "zone"):
+        if last.tag is Tag.ROOM and head.lemma in (ANY_ROOM, "area", "space", "zone", "suite"):
             word = last.word
         elif head.word == HALLWAY:
             continue
@@ -49,58 +53,34 @@ def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bo
         return False
     if word.tag is Tag.OBJECT and word.said.endswith("bed"):
         return False
+    if word.tag is Tag.UNKNOWN and head.tag is Tag.ROOM and lexicon().describes(word.word):
+        return False
     if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
         # Without punctuation, `kitchen bathroom` is a list.
         return word.said in lexicon().buildings or bool(before(tokens, index, f"[A THE] {ADJECTIVES}"))
     return (
-        not (word.tag is Tag.ROLE and before(tokens, index, "ONLY"))
+        not (word.tag is Tag.ROLE and before(tokens, index, "(?<! ROLE) ONLY"))
         and "\n" not in text[word.end : head.start]
     )
 
 
 def _as_modifier(text: str, token: Token) -> str:
     """A `customs office` is no custom office."""
-    keeps_plural = token.tag is Tag.UNKNOWN and text[token.start : token.end].lower() == f"{token.word}s"
+    keeps_plural = (
+        not text[token.end :].startswith(("'", "\u2019"))
+        and token.tag is Tag.UNKNOWN
+        and text[token.start : token.end].lower() == f"{token.word}s"
+    )
     return f"{token.word}s" if keeps_plural else token.lemma
 
 
 def count_beds_in_front(tokens: list[Token]) -> None:
     """`8 single-bed rooms` are `8 1-bed rooms`."""
-    for span in reversed(list(spans(tokens, "(?<= [A NUMBER]) OBJECT (?= [ROOM HEAD])"))):
+    for span in last_first(tokens, "(?<= [A NUMBER]) OBJECT (?= [ROOM HEAD])"):
         bed = tokens[span.start]
         if count := _BEDS.get(bed.said):
             tokens.insert(span.start, Token(Tag.NUMBER, bed.start, bed.start, numbers=(count,)))
             bed.word = bed.said = "bed"
-
-
-def share_heads(text: str, tokens: list[Token]) -> None:
-    """`receiving, storage and shipping areas` are one area each."""
-    for span in spans(
-        tokens, "(?<= [WITH COLON COMMA AND]) ([UNKNOWN ROOM] COMMA)* [UNKNOWN ROOM] COMMA? AND ROOM"
-    ):
-        *items, last = tagged(tokens[span], Tag.UNKNOWN, Tag.ROOM)
-        unknown = [item for item in tagged(items, Tag.UNKNOWN) if item.word.isascii() and not item.is_plural]
-        if unknown and last.is_plural and " " in text[last.start : last.end]:
-            head = (last.lemma).replace("_", " ").split()[-1]
-            last.is_plural = False
-            for item in unknown:
-                item.tag, item.word = Tag.ROOM, _room_of(item.word, head)
-
-
-def join_rooms_of_roles(tokens: list[Token]) -> None:
-    """`five rooms for patients` are patient rooms."""
-    for span in reversed(list(spans(tokens, "HEAD [FOR OF] THE? ROLE (?! FILLER* ONLY)"))):
-        head, *_, role = tokens[span]
-        if head.word == ANY_ROOM:
-            tokens[span] = [
-                Token(
-                    Tag.ROOM,
-                    head.start,
-                    role.end,
-                    _room_of(role.word),
-                    is_plural=head.is_plural,
-                )
-            ]
 
 
 def _room_of(modifier: str, head: str = ANY_ROOM) -> str:
@@ -110,3 +90,54 @@ def _room_of(modifier: str, head: str = ANY_ROOM) -> str:
 
 def type_name(words: list[str]) -> str:
     return snake_case(" ".join(words))
+
+
+def share_heads(text: str, tokens: list[Token]) -> None:
+    """`receiving, storage and shipping areas` are one area each."""
+    pattern = f"(?<= [WITH COLON COMMA AND]) ({_KIND} COMMA)* {_KIND} COMMA? AND PLURAL ROOM"
+    for span in spans(tokens, pattern):
+        *items, last = (token for token in tokens[span] if token.tag not in (Tag.COMMA, Tag.AND))
+        bare = [item for item in items if item.tag is not Tag.ROOM and item.lemma.isascii()]
+        # A sauna needs no second word, unless the last of the list is as strange.
+        bare = [item for item in bare if not (item.said and last.said)]
+        if bare and " " in text[last.start : last.end]:
+            head, last.is_plural = last.lemma.replace("_", " ").split()[-1], False
+            for item in bare:
+                item.tag, item.word, item.said = Tag.ROOM, _room_of(item.lemma, head), ""
+
+
+def name_each_of_a_count(tokens: list[Token]) -> None:
+    """`3 labs: chemistry, physics and biology` are one lab of each kind."""
+    item = f"{_KIND} (?= [COMMA AND CLOSE STOP] | $)"
+    pattern = (
+        f"(NUMBER) ([ROOM HEAD]) (?: [COLON OPEN COMMA] | FOR ) ({item} (?: [COMMA AND]+ {item} )+) CLOSE?"
+    )
+    for whole, number, noun, listed in reversed(list(matches(tokens, pattern))):
+        items = [token for token in tokens[listed] if token.tag not in (Tag.COMMA, Tag.AND)]
+        is_plain = all(item.lemma.isascii() for item in items) and tagged(items, Tag.UNKNOWN)
+        is_set_off = tokens[noun.stop].tag is not Tag.COMMA or not tagged(items, Tag.ROOM)
+        if is_plain and is_set_off and tokens[number][0].numbers == (len(items),):
+            for token in items:
+                if token.tag is not Tag.ROOM or tokens[noun][0].tag is Tag.ROOM:
+                    token.tag, token.word = Tag.ROOM, _room_of(token.lemma, tokens[noun][0].lemma)
+                    token.said = ""
+            tokens[whole] = tokens[listed]
+
+
+def join_purposes(tokens: list[Token]) -> None:
+    """`five rooms for patients` are patient rooms, and `a room for meetings` is a meeting room."""
+    purpose = (
+        "THE? ROLE (?! FILLER* ONLY) | [UNKNOWN ROOM OBJECT] (?= [COMMA STOP AND OPEN WITH NEXT_TO] | $)"
+    )
+    for span in last_first(tokens, f'"room|area|space" [FOR OF] (?: {purpose} )'):
+        head, *_, use = tokens[span]
+        if use.tag is Tag.ROLE and head.word != ANY_ROOM:
+            continue
+        name = (
+            use.word
+            if use.tag is Tag.ROOM
+            else use.lemma.isascii()
+            and _room_of(use.lemma if use.tag is not Tag.ROLE else use.word, head.word)
+        )
+        if name and (use.tag is not Tag.OBJECT or name in room_kinds()):
+            tokens[span] = [Token(Tag.ROOM, head.start, use.end, name, is_plural=head.is_plural)]

@@ -8,14 +8,14 @@ from generative.english.reading import Group, Reading, Thing
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.furnishing.sets import recipe
 from generative.furnishing.words import catalogue_kind, counts_as
-from generative.knowledge.kinds import building_kind, known_type, room_kind
+from generative.knowledge.kinds import ANY_BUILDING, building_kind, known_type, room_kind
 
 SEAT = "chair"
 _LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
 _ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | {VERBS}+ {THING} | {STANCE} )*"
 """What may stand between an object and the room that it is said to be in."""
-
-
+_ITS_ROOM = f"""{_ONWARD} (IN | OF | EACH | FOR (?= [THE EACH])) {LEAD} ROOM
+    | COMMA IN THE ROOM (?= STOP | $) | {QUALITIES} ROOM"""
 _CAPACITY = """ROOM [OPEN IT COMMA COLON EACH]* (WITH A OBJECT)? (FOR | PEOPLE) COLON? NUMBER
     (?= [COMMA STOP AND CLOSE EACH] | $)"""
 
@@ -47,6 +47,7 @@ def _read_object(reading: Reading, index: int, lead: list[Token], word: str) -> 
     tokens = reading.tokens
     token, start, numbers = tokens[index], index - len(lead), tagged(lead, Tag.NUMBER)[-1:]
     is_known = bool(tagged(lead, Tag.THE, Tag.EACH))
+    is_anchor = not numbers and bool(before(tokens, start, f"OBJECT [COMMA OPEN IT NO EACH]* {VERBS}+"))
     groups, is_shared = _owners(reading, index, start, word, is_known=is_known)
     if not groups:
         return
@@ -57,13 +58,16 @@ def _read_object(reading: Reading, index: int, lead: list[Token], word: str) -> 
         for group in groups:
             group.objects[word] = 0
         return
-    if is_known and (same := _listed_as(groups[0], word)):
+    if (is_known or is_anchor) and (same := _listed_as(groups[0], word)):
         reading.things[token] = Thing(same, groups)
         return
     reading.things[token] = Thing(word, groups)
     if not numbers and (tagged(lead, Tag.EACH) or token.is_plural) and _is_usual(word, groups[0].type):
         return
     count = whole(numbers[0]) if numbers else A_FEW if token.is_plural else 1
+    if rows := before(tokens, start, 'NUMBER "row|line|group|cluster|bank|set|pod" OF') if numbers else []:
+        count *= whole(rows[0])
+        use(*rows)
     for group in groups:
         counts = group.shared_objects if is_shared else group.objects
         counts[word] = counts.get(word, 0) + count * _sets(reading, index, start, group)
@@ -141,18 +145,28 @@ def _owners(
     tokens = reading.tokens
     is_total = bool(after(tokens, index, "TOTAL | BETWEEN") or before(tokens, index, "TOTAL OF? NUMBER"))
     if named := after(
-        tokens, index, f"{_ONWARD} (IN | OF | EACH | FOR (?= [THE EACH])) {LEAD} ROOM | {QUALITIES} ROOM"
+        tokens,
+        index,
+        _ITS_ROOM,
     ):
-        return reading.mentions.get(named[-1], []), is_total
+        return reading.mentions.get(named[-1], []), is_total or _is_spread(tokens, index)
     anchor = before(tokens, start, f"OBJECT [COMMA OPEN IT NO]* {VERBS}+")
     if anchor and anchor[0] in reading.things:
         return reading.things[anchor[0]].groups, False
+    if (
+        is_known
+        and before(tokens, start, f"ROOM {VERBS}")
+        and (holders := [g for g in reading.groups if _listed_as(g, word)])
+    ):
+        return holders[-1:], False  # As in `a kitchen behind the counter`.
     room = reading.room_before(index)
     if room is None and is_known and (holders := [g for g in reading.groups if _listed_as(g, word)]):
         return holders[-1:], False
     if room is None and tagged(tokens[reading.sentence(index).start : index], Tag.EACH, Tag.IT):
         room = next(reversed(reading.rooms_in(0, index)), None)
     room = room or _room_of_the_passage(reading, index, word)
+    is_only_room = reading.building == ANY_BUILDING and len(reading.groups) == 1
+    room = room or (next(iter(reading.mentions), None) if is_only_room else None)
     if room and before(tokens, index, f"[COMMA OPEN] EACH WITH {_LISTED}"):
         room = reading.each_before(tokens.index(room))
     if room in reading.owned and _is_usual(word, room.word):
@@ -161,13 +175,23 @@ def _owners(
         # `each` after a single room can only mean the whole list that it ends.
         listed = before(tokens, tokens.index(room) + 1, f"({LEAD} ROOM [COMMA AND]+)* {LEAD} ROOM")
         return [group for token in listed for group in reading.mentions.get(token, ())], is_total
-    is_apart = before(tokens, index, "ROOM [COMMA AND]+ [A NUMBER]?") and not after(tokens, index, "IN? EACH")
-    if room and (not is_apart or room in reading.owned or _is_usual(word, room.word)):
+    is_apart = before(tokens, index, "ROOM (IN THE ADJECTIVE)? [COMMA AND]+ [A NUMBER]?") and not after(
+        tokens, index, "IN? EACH"
+    )
+    is_apart = is_apart and not before(tokens, start, f"(?: ^ | STOP ) IN {LEAD} ROOM COMMA")
+    if room and (not is_apart or is_only_room or room in reading.owned or _is_usual(word, room.word)):
         return reading.mentions[room], is_total
     homes = _home_for(reading, tokens[index], word)
     if is_apart and homes:
         reading.doubt(tokens[index], tokens[index], f"put in the {homes[0].type}, as no room is named")
     return homes, True
+
+
+def _is_spread(tokens: list[Token], index: int) -> bool:
+    """`twenty beds in five rooms` are twenty in all."""
+    things = before(tokens, index, "NUMBER")
+    rooms = tagged(after(tokens, index, f"IN NUMBER {QUALITIES} ROOM (?! EACH)"), Tag.NUMBER)
+    return bool(things and rooms) and things[0].numbers[0] >= rooms[0].numbers[0] > 1
 
 
 def _room_of_the_passage(reading: Reading, index: int, word: str) -> Token | None:
@@ -182,19 +206,21 @@ def _room_of_the_passage(reading: Reading, index: int, word: str) -> Token | Non
 
 
 def _home_for(reading: Reading, token: Token, word: str) -> list[Group]:
-    """For an object of the building as a whole: the rooms where such things are usual."""
-    programme = building_kind(reading.building).programme
+    """For an object of the building as a whole: a room where such things are usual, or the main one."""
+    kind = building_kind(reading.building)
     present = [group for group in reading.groups if group.count]
-    heart = building_kind(reading.building).heart
-    if heart and _is_usual(word, heart[0]) and all(known_type(g.type) not in heart for g in reading.groups):
-        reading.groups.append(Group(heart[0], 1))
-        return reading.groups[-1:]
-    if usual := [group for group in present if _is_usual(word, group.type)]:
+    hearts = [group for group in present if known_type(group.type) in kind.heart]
+    lacking = [] if hearts else kind.heart[:1]
+    usual = [group for group in present if _is_usual(word, group.type)]
+    usual.sort(key=lambda group: group not in hearts)
+    if usual and not any(_is_usual(word, name) for name in lacking):
         return usual[:1]
-    room_type = next((name for name in programme if _is_usual(word, name)), None)
-    if room_type is None or reading.forbids(room_type):
-        if len(present) > 1:
-            reading.doubt(token, token, f"put in the {present[-1].type}, as no room is named")
-        return present[-1:]
-    reading.groups.append(Group(room_type, 1))
-    return reading.groups[-1:]
+    suitable = [name for name in (*lacking, *kind.programme) if _is_usual(word, name)]
+    candidates = [*suitable, *lacking, *([] if present else [kind.main_room])]
+    if room_type := next((name for name in candidates if not reading.forbids(name)), None):
+        reading.groups.append(Group(room_type, 1))
+        return reading.groups[-1:]
+    homes = hearts[:1] or present[-1:]
+    if len(present) > 1:
+        reading.doubt(token, token, f"put in the {homes[0].type}, as no room is named")
+    return homes

@@ -17,6 +17,8 @@ def belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
     )
     if (tagged(lead, Tag.OWN, Tag.EN_SUITE) or is_each) and "annex" in kind.traits:
         return True
+    if host and before(tokens, index, 'WITH "own"'):
+        return True
     if (
         host is None
         or tokens[index].word == HALLWAY
@@ -40,6 +42,9 @@ def give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Token
     near = reading.room_before(index)
     if near and before(tokens, start, "EACH WITH"):
         near = reading.each_before(tokens.index(near))
+    counted = reading.mentions[near] if near and near.word == room_type else []
+    if counted:  # As in `two bathrooms, one of them en suite`.
+        near, mentioned = None, [token for token in mentioned if token.word != room_type]
     private = [token for token in mentioned if "private" in room_kind(token.word).traits]
     host = (
         near
@@ -52,6 +57,9 @@ def give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Token
     some = tagged(before(tokens, start, "NUMBER (OF? IT)? WITH?"), Tag.NUMBER) or tagged(lead, Tag.NUMBER)
     if some and not before(tokens, start, "EACH NUMBER? WITH"):
         groups = part_of(reading, groups, some[0]) or groups
+    for plain in counted[:1]:
+        plain.count = max(0, plain.count - sum(group.count for group in groups))
+        plain.is_counted = bool(plain.count)
     for group in groups:
         group.en_suite += [room_type] * (room_type not in group.en_suite)
     use(tokens[index], *some, *tagged(lead, Tag.EN_SUITE))

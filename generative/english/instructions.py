@@ -1,8 +1,6 @@
-"""The built-in planner for edits. An instruction is cut at its verbs, and each order is read by itself."""
+"""The built-in planner for edits. Each order of an instruction is read by itself."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
 
 from generative.brief import HALLWAY
 from generative.brief_file import Request
@@ -11,65 +9,40 @@ from generative.editing.inventory import Inventory, listed
 from generative.english import planner
 from generative.english.access import ADMITTING, BARRING, STAFF
 from generative.english.leftovers import ignored
-from generative.english.lexicon import lexicon
+from generative.english.levels import mark_levels
 from generative.english.nouns import settle_parts
 from generative.english.object_orders import object_changes
+from generative.english.orders import orders_in
 from generative.english.patterns import before, contains, spans
 from generative.english.phrases import LEAD, whole
 from generative.english.reading import Group, Reading
 from generative.english.references import NAMED, mark_names, rooms_meant
 from generative.english.rooms import read_rooms
-from generative.english.storeys import mark_levels, read_floors
+from generative.english.storeys import read_floors
 from generative.english.tagging import tokens_of
-from generative.english.tokens import Tag, Token, tagged, use
+from generative.english.tokens import Tag, Token, tagged, use, without_fillers
 from generative.knowledge.kinds import ANY_BUILDING
 from ontology.errors import WorldgraphError
 
 SIZE_STEPS = {"large": 1.4, "small": 0.7}
 """What `larger` and `smaller` do to a room's area."""
+SMALLEST_STEP = 0.1
 
 
 def read_edit(text: str, inventory: Inventory, request: Request | None) -> Edit:
     """`request` is what the world was generated from, if it was."""
     orders = _Orders(inventory, request)
-    for verb, words in _clauses(text):
+    for verb, words in orders_in(text):
         orders.read(verb, words)
     return Edit.model_validate(orders.keys | {key: tuple(entries) for key, entries in orders.lists.items()})
 
 
-@cache
-def _verbs() -> re.Pattern[str]:
-    verbs = "|".join(sorted(lexicon().verbs, key=len, reverse=True))
-    courtesy = r"(?:please|also|then|now|and|just|you|kindly|to|let's)\s+"
-    return re.compile(rf"(?:^|[.;!?,\n]|\b{courtesy})\s*(?:{courtesy})*({verbs})\b", re.IGNORECASE)
-
-
-def _clauses(text: str) -> Iterator[tuple[str, str]]:
-    """Each with what its verb does, which may be nothing."""
-    for sentence in re.split(r"[;!?\n]|\.(?!\d)", text):
-        matches = [m for m in _verbs().finditer(sentence) if not _is_infinitive(sentence, m)]
-        ends = [*(match.start() for match in matches), len(sentence)]
-        yield "", sentence[: ends[0]]
-        for match, end in zip(matches, ends[1:], strict=True):
-            yield _order(match[1].lower(), sentence[match.end() : end])
-
-
-def _order(verb: str, words: str) -> tuple[str, str]:
-    """`widen the doors` makes them wide, and `take` removes only what it takes nowhere."""
-    if verb == "take" and re.search(r"\b(in)?to\b", words):
-        return "move", words
-    if lexicon().verbs[verb] == "beyond_edits":
-        return "beyond_edits", f"{verb}{words}"
-    implied = lexicon().implied.get(verb)
-    is_said = tagged(tokens_of(words), Tag.AREA, Tag.SIDES, Tag.WIDTH)
-    return lexicon().verbs[verb], f"{words} {implied}" if implied and not is_said else words
-
-
-def _is_infinitive(sentence: str, match: re.Match[str]) -> bool:
-    """`I want to add` is an order, and `move it to open plan 2` holds only one."""
-    return match[0].lower().startswith("to") and not re.search(
-        r"\b(want|like|need|have)\s*$", sentence[: match.start()]
-    )
+def _step(reading: Reading, size: str) -> float:
+    """`by 50%` says how much larger or smaller."""
+    if not (share := re.search(r"(\d{1,3}) ?(?:%|per ?cent)", reading.text)):
+        return SIZE_STEPS[size]
+    use(*(t for t in reading.tokens if share.start() <= t.start < share.end() or t.said == "by"))
+    return max(SMALLEST_STEP, 1 + int(share[1]) / (100 if size == "large" else -100))
 
 
 class _Orders:
@@ -87,7 +60,7 @@ class _Orders:
         tokens = tokens_of(text)
         mark_names(text, tokens, self._inventory)
         settle_parts(text, tokens, self._building, coins_words=verb in ("add", "put", "remove", "move"))
-        reading = Reading(text, [token for token in tokens if token.tag is not Tag.FILLER], self._building)
+        reading = Reading(text, without_fillers(tokens), self._building)
         reading.floors, reading.is_edit = self._inventory.floors, True
         mark_levels(reading)
         tokens = reading.tokens
@@ -270,7 +243,7 @@ class _Orders:
     def _change(self, reading: Reading, name: str, group: Group) -> None:
         place = self._inventory.rooms[name]
         area = group.area or (
-            round(place.area * SIZE_STEPS[group.size], 1) if group.size and not group.sides else None
+            round(place.area * _step(reading, group.size), 1) if group.size and not group.sides else None
         )
         width, length = group.sides or (None, None)
         floor = group.floors[0] if group.floors and place.floor not in group.floors else None

@@ -48,7 +48,9 @@ def _unused(reading: Reading) -> Iterator[str]:
                 for token in reversed(run)
                 if token in telling or token.tag in (Tag.GIVEN, Tag.ENTRANCE, Tag.FLOOR)
             )
-            yield " ".join(reading.text[telling[0].start : last.end].split())
+            yield " ".join(
+                reading.text[min(t.start for t in telling) : max(t.end for t in (*telling, last))].split()
+            )
 
 
 def doubt_guesses(reading: Reading) -> None:

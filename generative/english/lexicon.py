@@ -1,6 +1,6 @@
 """Every phrase that the planner knows, found in spite of plurals and slips of the finger."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -42,6 +42,31 @@ class Lexicon:
     """What each verb of an edit does."""
     implied: Mapping[str, str]
     stand_ins: Mapping[str, tuple[str, ...]]
+    activities: tuple[str, ...]
+    short_forms: Mapping[str, str]
+    adjective_endings: tuple[str, ...]
+
+    def describes(self, word: str) -> bool:
+        """Whether an unknown word looks like an adjective."""
+        return len(word) > SHORTEST_TYPO and word.endswith(self.adjective_endings)
+
+    def phrase(self, words: Sequence[str]) -> str | None:
+        """The known phrase that they make. A `night stand` and a `nightstand` are the same."""
+        spaced = " ".join(words)
+        return (
+            spaced
+            if spaced in self.meanings
+            else self._closed.get("".join(words))
+            if len(words) < 3
+            else None
+        )
+
+    @cached_property
+    def _closed(self) -> Mapping[str, str]:
+        nouns = (Tag.ROOM, Tag.OBJECT, Tag.BUILDING)
+        return {
+            name.replace(" ", ""): name for name, meaning in self.meanings.items() if meaning.tag in nouns
+        }
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -50,7 +75,9 @@ class Lexicon:
     def spellings(self, word: str) -> list[str]:
         """The known words that this may be, the likeliest first. Failing that, its singular."""
         forms = [word, *(word.removesuffix(p) + s for p, s in _PLURALS if word.endswith(p) and len(word) > 2)]
-        known = [form for form in forms if form in self.words and (form == word or len(form) > 1)]
+        forms = [self.short_forms.get(form, form) for form in forms]
+        forms += [f"{form[:-2]}room" for form in forms if form.endswith("rm")]
+        known = [f for f in forms if (f in self.words or f in self._closed) and (f == word or len(f) > 1)]
         if not known and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
             known = [slip for form in reversed(forms) for slip in _slips(form) if self._mends(form, slip)][:1]
         return known or [_singular(word)]
@@ -58,8 +85,11 @@ class Lexicon:
     def _mends(self, word: str, slip: str) -> bool:
         """A changed letter never makes a word vanish: a sample room is no simple room."""
         is_changed = len(word) == len(slip) and sorted(word) != sorted(slip)
-        return slip in self.words and not (
-            is_changed and self.meanings.get(slip) == Meaning(Tag.FILLER, slip)
+        is_agent = word in (f"{slip}r", f"{slip}d")  # An officer is no office.
+        return (
+            slip in self.words
+            and not is_agent
+            and not (is_changed and self.meanings.get(slip) == Meaning(Tag.FILLER, slip))
         )
 
 
@@ -80,7 +110,9 @@ def _slips(word: str) -> Iterator[str]:
     yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
     yield from (head + tail[1:] for head, tail in cuts if len(word) > SHORTEST_TYPO or head[-1] == tail[0])
     if len(word) > SHORTEST_TYPO:
-        yield from (head + vowel + tail[1:] for head, tail in cuts if tail[0] in _VOWELS for vowel in _VOWELS)
+        yield from (
+            head + vowel + tail[1:] for head, tail in cuts[:-1] if tail[0] in _VOWELS for vowel in _VOWELS
+        )
 
 
 @cache
@@ -91,6 +123,7 @@ def lexicon() -> Lexicon:
     for kind, asset in catalogue().items():
         for name in (kind.replace("_", " "), *asset.synonyms):
             meanings[name] = Meaning(Tag.OBJECT, kind)
+    meanings |= {name: Meaning(Tag.UNKNOWN, name) for name in phrases(data["plain_rooms"])}
     buildings = {
         name: key for key, kind in building_kinds().items() for name in (key.replace("_", " "), *kind.names)
     }
@@ -108,12 +141,14 @@ def lexicon() -> Lexicon:
         (Tag.LEVEL, "levels"),
         (Tag.SHAPE, "shapes"),
         (Tag.ROOM, "rooms"),
+        (Tag.OBJECT, "objects"),
     ):
         meanings |= {name: Meaning(tag, word) for word, text in data[key].items() for name in phrases(text)}
     data["ordinals"] = {name: place for place, name in enumerate(data["ordinals"].split(), 1)}
     for tag, key in (
         (Tag.NUMBER, "numbers"),
         (Tag.MULTIPLIER, "multipliers"),
+        (Tag.RATIO, "ratios"),
         (Tag.ORDINAL, "ordinals"),
         (Tag.LENGTH_UNIT, "lengths"),
         (Tag.AREA_UNIT, "areas"),
@@ -122,4 +157,14 @@ def lexicon() -> Lexicon:
     meanings |= {mark: Meaning(tag) for tag, marks in _PUNCTUATION.items() for mark in marks}
     verbs = {name: action for action, text in data["verbs"].items() for name in phrases(text)}
     stand_ins = {room: phrases(text) for room, text in data["stand_ins"].items()}
-    return Lexicon(meanings, buildings, phrases(data["room_modifiers"]), verbs, data["implied"], stand_ins)
+    return Lexicon(
+        meanings,
+        buildings,
+        phrases(data["room_modifiers"]),
+        verbs,
+        data["implied"],
+        stand_ins,
+        phrases(data["activities"]),
+        data["short_forms"],
+        phrases(data["adjective_endings"]),
+    )

@@ -1,23 +1,33 @@
 """Settles which words name the building, which its rooms and which their furniture."""
 
+from dataclasses import replace
+
 from generative.english.asides import set_aside
 from generative.english.building import HOMES, named_building
 from generative.english.compounds import (
     count_beds_in_front,
     join_compounds,
-    join_rooms_of_roles,
+    join_purposes,
+    name_each_of_a_count,
     share_heads,
     type_name,
 )
-from generative.english.patterns import after, before, spans
+from generative.english.patterns import after, before, last_first, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
-from generative.english.unknown_nouns import find_unknown_building, find_unknown_rooms
+from generative.english.unknown_nouns import (
+    find_listed_rooms,
+    find_plain_rooms,
+    find_unknown_building,
+    find_unknown_roles,
+    find_unknown_rooms,
+)
 from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, room_kinds
 from geometry.assets.kinds import catalogue
 
 _ONE = f"[A NUMBER]? {ADJECTIVES} ROOM"
-_ROOM_OF = {"reception_desk": "reception"}
+_ROOM_OF = {"reception_desk": "reception", "checkout_counter": "checkout_area", "shower": "shower_room"}
+_AS_A_ROOM = {"surgery": "operating_room"}
 _SHORT_IN_HOMES = {"bed": "bedroom"}
 """As in `3 bed 2 bath house`."""
 
@@ -25,14 +35,19 @@ _SHORT_IN_HOMES = {"bed": "bedroom"}
 def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     """Gives the kind of building, and whether the text names one."""
     set_aside(tokens)
+    find_unknown_roles(tokens)
     named = named_building(tokens)
     building = named.word if named else ANY_BUILDING
-    join_rooms_of_roles(tokens)
+    join_purposes(tokens)
     count_beds_in_front(tokens)
+    _recall_names(tokens)
     join_compounds(text, tokens)
+    name_each_of_a_count(tokens)
     share_heads(text, tokens)
+    find_plain_rooms(tokens)
     find_unknown_building(tokens)
     find_unknown_rooms(tokens, has_building=named is not None)
+    find_listed_rooms(text, tokens)
     _sums(tokens)
     _loose_words(tokens, building)
     return building, named is not None
@@ -45,13 +60,9 @@ def settle_parts(text: str, tokens: list[Token], building: str, *, coins_words: 
     """
     set_aside(tokens)
     join_compounds(text, tokens)
-    for span in reversed(
-        list(
-            spans(
-                tokens,
-                f"[A NUMBER THE] {ADJECTIVES} [UNKNOWN BUILDING]{{1,2}} (?! [OBJECT ROOM HEAD FLOOR ROLE])",
-            )
-        )
+    for span in last_first(
+        tokens,
+        f"[A NUMBER THE] {ADJECTIVES} [UNKNOWN BUILDING]{{1,2}} (?! [OBJECT ROOM HEAD FLOOR ROLE])",
     ):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING)
         if (
@@ -100,7 +111,7 @@ def _loose_words(tokens: list[Token], building: str) -> None:
         ):
             token.tag, token.word = Tag.ROOM, full.word
         elif token.tag is Tag.HEAD and (
-            token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES}")
+            token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES} OBJECT?")
         ):
             token.tag = Tag.ROOM
             is_main = (
@@ -111,14 +122,13 @@ def _loose_words(tokens: list[Token], building: str) -> None:
         elif token.tag is Tag.OBJECT and token.word in _ROOM_OF and _is_listed_among_rooms(tokens, index):
             token.tag, token.word = Tag.ROOM, _ROOM_OF[token.word]
         elif token.tag is Tag.BUILDING and _is_tenant(tokens, index):
-            token.tag, token.word = Tag.ROOM, type_name([token.said])
+            token.tag, token.word = Tag.ROOM, _AS_A_ROOM.get(token.said) or type_name([token.said])
         elif token.tag is Tag.ROOM and _is_fixture(tokens, index):
             token.tag, token.word = Tag.OBJECT, token.said
         elif token.tag is Tag.OBJECT and building in HOMES and token.said in _SHORT_IN_HOMES:
-            is_short = (
-                not token.is_plural
-                and before(tokens, index, "NUMBER")
-                and not tagged(tokens[:index], Tag.ROOM)
+            is_short = before(tokens, index, "NUMBER") and (
+                after(tokens, index, '[COMMA AND]* NUMBER "bath|ba"')
+                or not (token.is_plural or tagged(tokens[:index], Tag.ROOM))
             )
             if is_short:
                 token.tag, token.word = Tag.ROOM, _SHORT_IN_HOMES[token.said]
@@ -126,16 +136,21 @@ def _loose_words(tokens: list[Token], building: str) -> None:
 
 def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
     return bool(
-        before(tokens, index, "(ROOM [COMMA AND]+ | BUILDING [WITH COLON]) A?")
+        not (tokens[index].word == "checkout_counter" and tokens[index].is_plural)
+        and before(
+            tokens, index, "((ROOM | OBJECT EACH) [COMMA AND]+ | BUILDING FILLER* [WITH COLON]) [A NUMBER]?"
+        )
         and not after(tokens, index, "IN . ROOM")
     )
 
 
 def _is_tenant(tokens: list[Token], index: int) -> bool:
     """As the bakery is in `supermarket: sales floor, bakery, office`."""
-    is_listed = before(tokens, index, "[ROOM OBJECT] [COMMA AND]+") and not after(
+    is_listed = before(tokens, index, "[ROOM OBJECT] [COMMA AND]+ | BUILDING [WITH COLON]") and not after(
         tokens, index, "[^COMMA AND STOP]"
     )
+    if before(tokens, index, "THE") and after(tokens, index, "FILLER* [NEXT_TO APART OPENS_ONTO AND]"):
+        is_listed = all(other.word != tokens[index].word for other in tagged(tokens[:index], Tag.BUILDING))
     return bool(is_listed and tagged(tokens[:index], Tag.BUILDING))
 
 
@@ -153,3 +168,13 @@ def _is_fixture(tokens: list[Token], index: int) -> bool:
     if not (rooms and is_owned and tokens[index].said == "toilet"):
         return False
     return "toilet" in getattr(room_kinds().get(rooms[-1].word), "furniture", ())
+
+
+def _recall_names(tokens: list[Token]) -> None:
+    """`the private rooms` are the private dining rooms of a moment ago."""
+    for span in last_first(tokens, 'THE [OWN ADJECTIVE UNKNOWN FILLER] "room|one"'):
+        _, word, head = tokens[span]
+        earlier = tagged(tokens[: span.start], Tag.ROOM)
+        if full := next((room for room in earlier if room.said.startswith(f"{word.lemma} ")), None):
+            recalled = replace(full, start=word.start, end=head.end, is_plural=head.is_plural)
+            tokens[span.start + 1 : span.stop] = [recalled]

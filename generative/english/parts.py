@@ -5,7 +5,8 @@ from generative.english.phrases import whole
 from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 
-_SAID_OF_IT = """IN? THE? [LEVEL ORDINAL] | [WITH NEXT_TO APART OPENS_ONTO RESTRICTED] | ROLE ONLY
+_SAID_OF_IT = """IN? THE? [LEVEL ORDINAL] | [WITH NEXT_TO APART OPENS_ONTO]
+    | RESTRICTED (?! ROOM) | ROLE ONLY (?! [SIZE ADJECTIVE]* ROOM)
     | SIZE (?! [ROOM SIZE ADJECTIVE UNKNOWN OBJECT OTHER])"""
 
 
@@ -56,6 +57,7 @@ def read_part(reading: Reading, index: int) -> None:
         del tokens[index + 1 : index + 1 + len(pronoun)]
         tokens[index] = Token(Tag.ROOM, token.start, token.end, part[0].type, is_used=True)
         reading.mentions[tokens[index]] = part
+        reading.parts[tokens[index]] = wholes[-1]
         for kind in after(tokens, index, "A? ROOM")[-1:]:  # As in `two of them are isolation rooms`.
             part[0].type = kind.word
             reading.mentions[kind] = part

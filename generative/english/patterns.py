@@ -74,3 +74,8 @@ def after(tokens: Sequence[Token], index: int, pattern: str) -> list[Token]:
     """The run that matches and starts just after `index`."""
     near = tokens[index + 1 : index + 1 + _WINDOW]
     return list(near[next(spans(near, f"^(?:{pattern})"), slice(0))])
+
+
+def last_first(tokens: Sequence[Token], pattern: str) -> list[slice]:
+    """The spans in an order in which each can be replaced without moving the next."""
+    return list(spans(tokens, pattern))[::-1]

@@ -16,6 +16,8 @@ QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES REST
     | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
 LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
 """All that may stand before a room's name."""
+_SUBJECTS = f"""(?: THE | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+ ({LEAD} ROOM [COMMA AND]+)*
+    (?<= AND) THE? {QUALITIES} ROOM"""
 _NEGATION = f"""(?<! ROLE) NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR?
     (?<! [ROOM OBJECT OTHER])"""
 
@@ -37,7 +39,7 @@ def subjects(tokens: list[Token], last: Token) -> list[Token]:
     run = before(
         tokens,
         index + 1,
-        f"(THE {QUALITIES} ROOM [COMMA AND]+) ({LEAD} ROOM [COMMA AND]+)* (?<= AND) THE? {QUALITIES} ROOM",
+        _SUBJECTS,
     )
     is_target = before(tokens, index + 1 - len(run), "[NEXT_TO APART OPENS_ONTO IN]")
     return tagged(run, Tag.ROOM) if run and not is_target else [last]

@@ -8,16 +8,20 @@ from generative.english.access import read_access
 from generative.english.arrangements import read_arrangements
 from generative.english.contents import read_objects
 from generative.english.leftovers import doubt_guesses, ignored, use_what_is_given
+from generative.english.levels import mark_levels
 from generative.english.nouns import settle_nouns
+from generative.english.paraphrases import paraphrase
+from generative.english.ratios import read_ratios
 from generative.english.reading import Group, Reading
 from generative.english.relations import read_relations
 from generative.english.rooms import read_rooms
 from generative.english.shape import read_shape
 from generative.english.shorthand import spell_out
 from generative.english.sizes import read_sizes
-from generative.english.storeys import mark_levels, read_floors
+from generative.english.storeys import read_floors
 from generative.english.tagging import tokens_of
-from generative.english.tokens import Tag
+from generative.english.tokens import without_fillers
+from generative.english.topic import is_off_topic
 from generative.english.usual_rooms import add_usual_rooms
 from generative.english.widths import read_emptiness, read_widths
 from generative.limits import MOST_ROOMS, require_within
@@ -37,11 +41,17 @@ _STEPS = (
 def read_brief(text: str) -> Brief:
     """The brief has no rooms if the text describes no building."""
     tokens = tokens_of(text)
+    paraphrase(tokens, "words")
     spell_out(text, tokens)
     building, is_named = settle_nouns(text, tokens)
-    reading = Reading(text, [token for token in tokens if token.tag is not Tag.FILLER], building)
+    if is_off_topic(tokens):
+        return Brief(rooms=(), ignored=(text,))
+    tokens = without_fillers(tokens)
+    paraphrase(tokens, "clauses")
+    reading = Reading(text, without_fillers(tokens), building)
     mark_levels(reading)
     read_rooms(reading)
+    read_ratios(reading)
     read_floors(reading)
     if is_named or any(group.count for group in reading.groups):
         add_usual_rooms(reading, is_named=is_named)

@@ -59,6 +59,8 @@ class Reading:
     """The groups that each mention of a room stands for."""
     owned: set[Token] = field(default_factory=set)
     """The mentions of en-suite rooms. They stand for the rooms that own them."""
+    parts: dict[Token, Token] = field(default_factory=dict)
+    """The mentions that stand for some of another's rooms, and that other."""
     things: dict[Token, Thing] = field(default_factory=dict)
     relations: list[Relation] = field(default_factory=list)
     floors: int = 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generative.editing.inventory import Inventory, Place, listed, plain
 from generative.english.lexicon import lexicon
-from generative.english.patterns import after, before
+from generative.english.patterns import after, before, last_first
 from generative.english.phrases import LEAD, whole
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
@@ -28,6 +28,10 @@ def mark_names(text: str, tokens: list[Token], inventory: Inventory) -> None:
             is_count = re.search(r" \d+$", match[0]) and after(tokens, last, "SIZE? [OBJECT ROOM]")
             if not is_count and not before(tokens, first, "[A NUMBER]"):
                 tokens[first : last + 1] = [Token(tag, *match.span(), name, said=NAMED)]
+    for span in last_first(tokens, "(?<! [A NUMBER]) SINGULAR ROOM NUMBER (?! SIZE? [OBJECT ROOM])"):
+        room, number = tokens[span]
+        if (name := f"{room.word}_{number.numbers[0]:g}") in inventory.rooms:  # Misspelt, or by a synonym.
+            tokens[span] = [Token(Tag.ROOM, room.start, number.end, name, said=NAMED)]
 
 
 def _patterns(text: str, inventory: Inventory) -> Iterator[tuple[Tag, str, str]]:

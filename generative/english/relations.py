@@ -16,7 +16,9 @@ _KINDS: dict[Tag, RelationKind] = {
     Tag.OPENS_ONTO: "opens_onto",
     Tag.AROUND: "opens_onto",
 }
+_OPPOSITES: dict[RelationKind, RelationKind] = {"next_to": "apart", "opens_onto": "apart", "apart": "next_to"}
 THEM = "between them"
+_ALL = '"both|both of them|both of which|all|all of them|all of which"'
 _VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN AROUND]"
 _MORE = f"""([COMMA AND OR]+ THE {QUALITIES} ROOM
     (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"""
@@ -31,13 +33,13 @@ def read_relations(reading: Reading) -> None:
         if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
             continue
         verb = [token, *after(tokens, index, f"{_VERB}+")]
-        negation = before(tokens, index, "NO")
-        if negation and token.tag not in (Tag.NEXT_TO, Tag.SIDE_BY_SIDE):
+        negation = before(tokens, index, "NO [WITH UNKNOWN ADJECTIVE]{0,2}")
+        if negation and token.tag in (Tag.BETWEEN, Tag.AROUND):
             continue
         is_continued = subject and before(tokens, index - len(negation), "AND")
         pairs = _pairs(reading, index, index + len(verb) - 1, subject if is_continued else [])
         subject = list(dict.fromkeys(one for one, _ in pairs))
-        kind = "apart" if negation else _KINDS[token.tag]
+        kind = _OPPOSITES[_KINDS[token.tag]] if negation else _KINDS[token.tag]
         if token.tag is Tag.BETWEEN and before(tokens, index, "DOOR"):
             rooms = reading.rooms_in(index, reading.sentence(index).stop)[:2]
             rooms = _they(reading, index) if token.said == THEM else rooms
@@ -54,6 +56,16 @@ def read_relations(reading: Reading) -> None:
             for room, partner in product(_types(reading, one), _types(reading, other)):
                 reading.relations.append(Relation(room=room, kind=kind, other=partner))
                 use(*verb, *negation, other)
+
+
+def _listed_after(reading: Reading, index: int) -> list[Token]:
+    """In `behind the shop are a store and an office.`, both."""
+    if (first := reading.room_after(index)) is None:
+        return []
+    rest = after(
+        reading.tokens, reading.tokens.index(first), f"(?: [COMMA AND]+ {LEAD} ROOM )+ (?= STOP | $)"
+    )
+    return [first, *(token for token in rest if token in reading.mentions)]
 
 
 def _they(reading: Reading, index: int) -> list[Token]:
@@ -87,17 +99,27 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
     if targets and tokens[first + 1] is targets[0] and before(tokens, first, "NUMBER"):
         return [(targets[0], targets[0])]
     if targets and is_fronted:
-        named = reading.room_after(last + len(phrase)) or next(reversed(reading.rooms_in(0, first)), None)
-        return list(product([named] if named else [], targets))
+        return list(
+            product(_listed_after(reading, last + len(phrase)) or reading.rooms_in(0, first)[-1:], targets)
+        )
+    if targets and not earlier[-1].is_plural and (word := before(tokens, first, f"COMMA {_ALL} NO?")):
+        return list(product(earlier[-2:] if word[1].said.startswith("both") else earlier, targets))
     if targets:
         return list(product(subject or subjects(tokens, earlier[-1]), targets))
     if after(tokens, last, "IT"):
         return _with_pronoun(reading, first, last)
+    if not earlier and before(tokens, first, "IT NO?"):  # As in `They must not touch`.
+        earlier = _they(reading, first)
     if earlier and (after(tokens, last, "WITH? MUTUAL | [COMMA STOP AND CLOSE]") or last + 1 == len(tokens)):
         use(*after(tokens, last, "WITH? MUTUAL"))
         is_list = before(tokens, tokens.index(earlier[-1]), f"[AND WITH] {LEAD}") and len(earlier) > 1
         is_alone = earlier[-1].is_plural and not (is_list and len(subjects(tokens, earlier[-1])) > 1)
-        return [(earlier[-1], earlier[-1])] if is_alone else list(pairwise(earlier[-2:]))
+        listed = subjects(tokens, earlier[-1])
+        return (
+            [(earlier[-1], earlier[-1])]
+            if is_alone
+            else list(pairwise(listed if len(listed) > 2 else earlier[-2:]))
+        )
     return []
 
 

@@ -1,5 +1,7 @@
 """How many rooms of each type there are."""
 
+import re
+
 from generative.brief import HALLWAY
 from generative.english.en_suites import belongs_to_another, give_en_suite
 from generative.english.parts import part_of, read_part
@@ -9,6 +11,8 @@ from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, building_kind, room_kind
 
+_VERB = re.compile(r" (?:is|are|has|have|should|must|will|needs?)\b", re.IGNORECASE)
+_SAID_OF_SOME = "[WITH SIZE AREA SIDES RESTRICTED ROLE FOR] | IN? THE? LEVEL"
 _COUNT_AFTER = """TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [COMMA STOP OPEN] | $)
     | LEVEL? OPEN NUMBER (OF IT)? CLOSE | NUMBER (?= [COMMA STOP] | $)"""
 
@@ -27,68 +31,110 @@ def read_rooms(reading: Reading) -> None:
 
 
 def _mention(reading: Reading, index: int) -> None:
+    """A room's name forbids such rooms, gives one to another room, recalls some or asks for new ones."""
     tokens = reading.tokens
     token, lead = tokens[index], before(tokens, index, LEAD)
-    start = index - len(lead)
-    trailing = after(tokens, index, _COUNT_AFTER)
-    trailing = [] if len(trailing) == 1 and not token.is_plural else trailing
-    numbers = [
-        word
-        for word in tagged([*lead, *trailing], Tag.NUMBER)
-        if not word.is_used
-        and not (tagged(lead, Tag.A, Tag.NUMBER)[1:] and after(tokens, tokens.index(word), "[OBJECT PEOPLE]"))
-    ][:1]
-    use(*numbers, *(word for word in trailing if word.tag is not Tag.LEVEL), *tagged(lead, Tag.OWN))
-    is_annex = "annex" in room_kind(token.word).traits
+    start, number = index - len(lead), _number(tokens, index, lead)
+    use(*tagged(lead, Tag.OWN))
     if is_negated(tokens, start):
         use(*tagged(before(tokens, start, "NO .*"), Tag.NO)[-1:])
         if not tagged(lead, Tag.OWN, Tag.EN_SUITE):
             reading.groups.append(Group(token.word, 0))
-        return
-    if belongs_to_another(reading, index, lead) and give_en_suite(reading, index, token.word, lead):
-        return
-    known = (
-        reading.groups
-        if token.said == ANY_ROOM and not reading.of_type(token.word)
-        else reading.of_type(token.word)
-    )
-    known = [group for group in known if group.count and (group.type != HALLWAY or token.word == HALLWAY)]
-    is_new = (numbers or tagged(lead, Tag.A)) and not tagged(lead, Tag.THE)
-    is_target = before(tokens, start, "[NEXT_TO APART OPENS_ONTO AROUND] WITH?") and not numbers
-    is_part = after(tokens, index, "[WITH SIZE AREA SIDES RESTRICTED ROLE FOR] | IN? THE? LEVEL") and before(
-        tokens, start, "NUMBER OF"
-    )
-    if is_part and (part := part_of(reading, known, tokens[start - 2])):
-        reading.mentions[token] = part
-    elif known and (not is_new or (is_target and not is_annex)):
-        reading.mentions[token] = known
-    elif not is_new and any(token.word in group.en_suite for group in reading.groups):
+    elif belongs_to_another(reading, index, lead) and give_en_suite(reading, index, token.word, lead):
+        pass
+    elif recalled := _recalled(reading, index, lead, number):
+        reading.mentions[token] = recalled
+    elif tagged(lead, Tag.THE, Tag.EACH) and any(token.word in group.en_suite for group in reading.groups):
         reading.mentions[token] = []
     else:
-        group = _new_group(reading, token, numbers, lead)
-        if numbers and not before(tokens, start, "COMMA") and (sides := after(tokens, index, "EACH_SIDE")):
-            group.count *= 2
-            use(*sides)
-        guesses = [other for other in known if not other.is_counted and other.type == token.word]
-        same = [other for other in known if other.type == token.word]
-        if (
-            same
-            and numbers
-            and (before(tokens, start, "(CORRECTION | TOTAL OF?) COMMA?") or after(tokens, index, "TOTAL"))
-        ):
-            guesses = same[-1:]
-        if not is_new and after(tokens, index, "WITH") and tagged(lead, Tag.THE):
-            _take_from_its_kind(reading, group)
-        if guesses and numbers:
-            # `The bedrooms are upstairs. There are four bedrooms.`
-            guesses[0].count, guesses[0].is_counted = group.count, True
-            group = guesses[0]
-        else:
-            reading.groups.append(group)
-        if tagged(lead, Tag.EN_SUITE) and not is_annex:
-            group.en_suite.append("bathroom")
-            use(*tagged(lead, Tag.EN_SUITE))
-        reading.mentions[token] = [group]
+        reading.mentions[token] = [_add(reading, index, lead, number)]
+
+
+def _number(tokens: list[Token], index: int, lead: list[Token]) -> Token | None:
+    """The one that counts the rooms: not that of `four two-bed rooms`, nor of `for every two labs`."""
+    trailing = after(tokens, index, _COUNT_AFTER)
+    if not tokens[index].is_plural and (len(trailing) == 1 or tagged(trailing, Tag.IT)):
+        trailing = []
+    has_several = len(tagged(lead, Tag.A, Tag.NUMBER)) > 1
+    numbers = [
+        word
+        for word in tagged([*lead, *trailing], Tag.NUMBER)
+        if not word.is_used
+        and not before(tokens, tokens.index(word), "ROOM FOR? EACH")
+        and not (has_several and after(tokens, tokens.index(word), "[OBJECT PEOPLE]"))
+    ]
+    use(*numbers[:1], *(word for word in trailing if word.tag is not Tag.LEVEL))
+    return next(iter(numbers), None)
+
+
+def _known(reading: Reading, token: Token) -> list[Group]:
+    """The rooms so far that go by this name. `the rooms` may be all of them."""
+    known = reading.of_type(token.word)
+    if token.said == ANY_ROOM and not known:
+        known = [group for group in reading.groups if group.count and group.type != HALLWAY]
+    is_exact = (
+        reading.text[: token.start].lower().endswith("main ")
+    )  # The main office is no manager's office.
+    return [group for group in known if group.type == token.word or not is_exact]
+
+
+def _recalled(reading: Reading, index: int, lead: list[Token], number: Token | None) -> list[Group]:
+    """The rooms of before that a mention stands for, if it does."""
+    tokens, start = reading.tokens, index - len(lead)
+    known = _known(reading, tokens[index])
+    if before(tokens, start, "NUMBER OF") and after(tokens, index, _SAID_OF_SOME):
+        return part_of(reading, known, tokens[start - 2]) or known
+    if number and _says_more_of_some(reading, tokens[index]) and (part := part_of(reading, known, number)):
+        return part
+    if tagged(lead, Tag.THE) or not (number or tagged(lead, Tag.A)):
+        return known
+    # `next to an office` asks for no other office, but `with a door to a bathroom` does for a bathroom.
+    is_target = before(tokens, start, "[NEXT_TO APART OPENS_ONTO AROUND] WITH?") or (
+        before(tokens, start, "EACH ROOM WITH?") and after(tokens, index, "NEXT_TO IT")
+    )
+    are_enough = not number or whole(number) <= sum(group.count for group in known if group.is_counted)
+    return known if is_target and are_enough and not _is_annex(tokens[index]) else []
+
+
+def _add(reading: Reading, index: int, lead: list[Token], number: Token | None) -> Group:
+    tokens, start = reading.tokens, index - len(lead)
+    group = _new_group(reading, tokens[index], number, lead)
+    if number and not before(tokens, start, "COMMA") and (sides := after(tokens, index, "EACH_SIDE")):
+        group.count *= 2
+        use(*sides)
+    if tagged(lead, Tag.THE) and after(tokens, index, "WITH"):
+        _take_from_its_kind(reading, group)
+    if earlier := _recounted(reading, index, lead, number):
+        earlier.count, earlier.is_counted, group = group.count, True, earlier
+    else:
+        reading.groups.append(group)
+    if tagged(lead, Tag.EN_SUITE) and not _is_annex(tokens[index]):
+        group.en_suite.append("bathroom")
+        use(*tagged(lead, Tag.EN_SUITE))
+    return group
+
+
+def _recounted(reading: Reading, index: int, lead: list[Token], number: Token | None) -> Group | None:
+    """A count corrects another, or a guess: `The bedrooms are upstairs. There are four bedrooms.`"""
+    tokens = reading.tokens
+    same = [group for group in reading.groups if group.count and group.type == tokens[index].word]
+    corrects = before(tokens, index - len(lead), "(CORRECTION | TOTAL OF?) COMMA?") or after(
+        tokens, index, "TOTAL"
+    )
+    if same and number and corrects:
+        return same[-1]
+    return next((group for group in same if not group.is_counted and (number or group.count == 1)), None)
+
+
+def _is_annex(room: Token) -> bool:
+    return "annex" in room_kind(room.word).traits
+
+
+def _says_more_of_some(reading: Reading, token: Token) -> bool:
+    """`5 bedrooms. One bedroom is large` has five, and `3 labs are upstairs, 2 labs are not` too."""
+    mentions = [*(other for other in reading.mentions if other.word == token.word), token]
+    is_subject = [bool(_VERB.match(reading.text, mention.end)) for mention in mentions]
+    return is_subject[-1] and not is_subject[0]
 
 
 def _take_from_its_kind(reading: Reading, group: Group) -> None:
@@ -98,9 +144,12 @@ def _take_from_its_kind(reading: Reading, group: Group) -> None:
         whole_kind.count -= group.count
 
 
-def _new_group(reading: Reading, token: Token, numbers: list[Token], lead: list[Token]) -> Group:
-    if numbers:
-        return Group(token.word, whole(numbers[0]))
+def _new_group(reading: Reading, token: Token, number: Token | None, lead: list[Token]) -> Group:
+    if number and token.word == "bathroom" and number.numbers[0] % 1 == 0.5:
+        reading.groups.append(Group("restroom", 1))  # As in `2.5 baths`.
+        return Group(token.word, whole(number) - 1)
+    if number:
+        return Group(token.word, whole(number))
     if token.word == HALLWAY or not (token.is_plural or tagged(lead, Tag.EACH)) or tagged(lead, Tag.A):
         return Group(token.word, 1, is_counted=not tagged(lead, Tag.THE))
     usual = building_kind(reading.building).programme.get(token.word, 1)

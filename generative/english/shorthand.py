@@ -1,28 +1,45 @@
 """Spells out the shorthand of lists and forms, so that the other steps need only read sentences."""
 
 from collections import Counter
+from dataclasses import replace
 
-from generative.english.patterns import after, before, spans
+from generative.english.lexicon import lexicon
+from generative.english.patterns import after, before, contains, last_first, matches, spans
+from generative.english.phrases import ADJECTIVES
+from generative.english.tagging import tokens_of
 from generative.english.tokens import Tag, Token, tagged
-from generative.knowledge.kinds import ANY_ROOM, room_kinds
+from generative.knowledge.kinds import ANY_ROOM
 
 _ENDS = "(?= [COMMA STOP OPEN CLOSE AND] | $)"
-_OPENS = "(?: ^ | (?<= [COMMA STOP COLON] ) )"
+_OPENS = "(?: ^ | (?<= [COMMA STOP COLON CLOSE] ) )"
 _NAME = "UNKNOWN? [ROOM HEAD UNKNOWN OBJECT]"
+_LETTER = '"a|b|c|d|e|f|g|h"'
 _ANSWERS = {"yes": 1, "no": 0, "none": 0, "required": 1}
 
 
 def spell_out(text: str, tokens: list[Token]) -> None:
-    for step in (_abbreviations, _answers, _labelled_rooms, _counts_in_front, _headings, _refused_lists):
+    for step in (
+        _abbreviations,
+        _answers,
+        _labelled_rooms,
+        _numbered_rooms,
+        _counts_in_front,
+        _headings,
+        _refused_lists,
+    ):
         step(text, tokens)
 
 
 def _abbreviations(text: str, tokens: list[Token]) -> None:
     """`OR` in capitals, `2F`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
-    for span in reversed(list(spans(tokens, "NUMBER UNKNOWN"))):
+    for span in last_first(tokens, "NUMBER UNKNOWN"):
         number, letter = tokens[span]
         if letter.word == "f" and number.end == letter.start:
             number.tag, letter.tag = Tag.ORDINAL, Tag.FLOOR
+    for span in spans(tokens, "UNKNOWN NUMBER"):
+        name, number = tokens[span]
+        if text[name.end : number.start] == "-":  # As in `BSL-2`.
+            number.tag = Tag.ADJECTIVE
     for index, token in enumerate(tokens):
         is_noun = before(tokens, index, "[A THE NUMBER COMMA COLON NEXT_TO AND]") and after(
             tokens, index, "[OPEN COMMA STOP AND TIMES]"
@@ -39,12 +56,12 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
             and before(tokens, index, "NUMBER [ROOM HEAD OBJECT]")
         ):
             token.tag = Tag.EACH
-        elif token.tag is Tag.UNKNOWN and f"{token.word}_room" in room_kinds():
-            is_listed = before(tokens, index, "[NUMBER COMMA COLON AND WITH]")
+        elif token.tag is Tag.UNKNOWN and (room := lexicon().meanings.get(f"{token.word} room")):
+            is_listed = before(tokens, index, "[NUMBER COMMA COLON AND WITH CLOSE]")
             if is_listed and (
                 index + 1 == len(tokens) or after(tokens, index, "[COMMA STOP OPEN AND TIMES]")
             ):
-                token.tag, token.word = Tag.ROOM, f"{token.word}_room"
+                token.tag, token.word = Tag.ROOM, room.word
 
 
 def _answers(text: str, tokens: list[Token]) -> None:
@@ -60,25 +77,52 @@ def _answers(text: str, tokens: list[Token]) -> None:
 
 
 def _labelled_rooms(text: str, tokens: list[Token]) -> None:
-    """`lab A, lab B` and `office 1, office 2` are one room each."""
-    pattern = "[ROOM HEAD] [A UNKNOWN NUMBER] (?= [COMMA STOP OPEN CLOSE AND COLON WITH FILLER NEXT_TO] | $)"
-    pairs = [
-        (r, label)
-        for r, label in (tokens[span] for span in spans(tokens, pattern))
-        if not r.is_plural and (label.numbers or label.end - label.start == 1)
-    ]
+    """`lab A, lab B` are one room each. After `3 offices`, `office 1` is one of them."""
+    pattern = """SINGULAR [ROOM HEAD] [A UNKNOWN NUMBER]
+        (?= [COMMA STOP OPEN CLOSE AND COLON WITH FILLER NEXT_TO] | $)"""
+    pairs = [tokens[span] for span in spans(tokens, pattern)]
+    pairs = [pair for pair in pairs if pair[1].numbers or pair[1].end - pair[1].start == 1]
     labels = {(room.word, text[label.start : label.end]): room for room, label in reversed(pairs)}
     counts = Counter(word for word, _ in labels)
     for room, label in pairs:
-        if counts[room.word] > 1:
-            index, is_first = tokens.index(room), labels[room.word, text[label.start : label.end]] is room
-            tokens[index : index + 2] = [Token(Tag.A if is_first else Tag.THE, room.start, room.start), room]
+        index = tokens.index(room)
+        is_counted = contains(tokens[:index], f'NUMBER {ADJECTIVES} UNKNOWN? PLURAL "{room.lemma}"')
+        is_first = labels[room.word, text[label.start : label.end]] is room
+        if is_counted and after(tokens, index + 1, "FILLER* [WITH SIZE NEXT_TO ROLE]"):
+            words = tokens_of("one of them")
+            tokens[index : index + 2] = [replace(word, start=room.start, end=label.end) for word in words]
+        elif counts[room.word] > 1:
+            article = Tag.A if is_first and not is_counted else Tag.THE
+            tokens[index : index + 2] = [Token(article, room.start, room.start), room]
+
+
+def _numbered_rooms(text: str, tokens: list[Token]) -> None:
+    """`rooms 101-108`, `gates A1 to A6` and `labs A, B and C` are as many as their labels."""
+    label = f"(?: {_LETTER} NUMBER? | NUMBER {_LETTER}? ) (?= [COMMA AND STOP WITH CLOSE FILLER IN] | $)"
+    labels = f'{label} (?: [COMMA AND]+ {label} )+ | {_LETTER}? NUMBER (?: "to|through"? {_LETTER} NUMBER )?'
+    pattern = f"([UNKNOWN ROLE]? PLURAL [ROOM HEAD]) ({labels}) (?! [ROOM HEAD UNKNOWN OBJECT SIZE])"
+    for whole, name, span in reversed(list(matches(tokens, pattern))):
+        if (count := _count_of(tokens[span])) > 1:
+            number = Token(Tag.NUMBER, tokens[span][0].start, tokens[span][-1].end, numbers=(count,))
+            tokens[whole] = [
+                *([] if before(tokens, whole.start, "[NUMBER THE]") else [number]),
+                *tokens[name],
+            ]
+
+
+def _count_of(labels: list[Token]) -> float:
+    numbers = [number for token in labels for number in token.numbers]
+    return (
+        len(list(spans(labels, "[^COMMA AND]+")))
+        if tagged(labels, Tag.COMMA, Tag.AND)
+        else numbers[-1] - numbers[0] + 1
+    )
 
 
 def _counts_in_front(text: str, tokens: list[Token]) -> None:
     """`labs: 2`, `lab x2`, `labs (2)` and `labs - 2` all say `2 labs`."""
     count = f"TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | [COLON COMMA]? NUMBER {_ENDS}"
-    for span in reversed(list(spans(tokens, f"{_OPENS} FILLER* SIZE? {_NAME} (?: {count} )"))):
+    for span in last_first(tokens, f"{_OPENS} FILLER* SIZE? {_NAME} (?: {count} )"):
         run = tokens[span]
         name = run[: run.index(tagged(run, Tag.ROOM, Tag.HEAD, Tag.UNKNOWN, Tag.OBJECT)[-1]) + 1]
         if text[run[-2].start] == "," or (len(name) == len(run) - 1 and not name[-1].is_plural):
@@ -87,22 +131,16 @@ def _counts_in_front(text: str, tokens: list[Token]) -> None:
 
 
 def _headings(text: str, tokens: list[Token]) -> None:
-    """`Rooms:` asks for no room, and after `Building:` comes its name."""
-    for span in spans(tokens, f"{_OPENS} FILLER* HEAD (?= FILLER* [COLON STOP] )"):
+    """`Rooms:` asks for no room."""
+    for span in spans(tokens, f"{_OPENS} FILLER* HEAD (?= FILLER* [COLON STOP COMMA] )"):
         if (head := tokens[span][-1]).word in (ANY_ROOM, "space", "area") and head.is_plural:
             head.tag = Tag.FILLER
-    for span in spans(
-        tokens, f"{_OPENS} PREMISES FILLER? COLON (?= A? UNKNOWN* [ROOM BUILDING] (?: STOP | $) )"
-    ):
-        tokens[span.start].tag = Tag.FILLER
 
 
 def _refused_lists(text: str, tokens: list[Token]) -> None:
     """`Must not have: kitchen, gym` says `no kitchen or gym`."""
     item = f"A? {_NAME}"
-    for span in reversed(
-        list(spans(tokens, f"NO [FILLER WITH]* COLON STOP? {item} (?: [COMMA AND OR]+ {item} )*"))
-    ):
+    for span in last_first(tokens, f"NO [FILLER WITH]* COLON STOP? {item} (?: [COMMA AND OR]+ {item} )*"):
         no, *rest = tokens[span]
         listed = rest[rest.index(tagged(rest, Tag.COLON)[0]) + 1 :]
         for mark in tagged(listed, Tag.COMMA, Tag.AND):

@@ -7,8 +7,10 @@ from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from ontology.errors import UnmetRequestError
 
-_SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES | SIZE (?= [COMMA STOP CLOSE AND] | $))
-    (?! [ROOM BUILDING])"""
+_SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES
+    | SIZE (?= [COMMA STOP CLOSE AND WITH] | "than|by" | $)) (?! [ROOM BUILDING])"""
+_SIDE = """(?: LENGTH IN? (?: WIDTH | "long|length|deep" )
+    | (?: WIDTH | "long|length|depth" ) [OF COLON]? LENGTH )"""
 _SIZES: dict[str, Size] = {"small": "small", "large": "large"}
 
 
@@ -16,6 +18,7 @@ def read_sizes(reading: Reading) -> None:
     for token, groups in reading.mentions.items():
         if token not in reading.owned:
             _read_size(reading.tokens, reading.tokens.index(token), groups)
+            _read_length_and_width(reading.tokens, reading.tokens.index(token), groups)
 
 
 def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
@@ -31,3 +34,15 @@ def _read_size(tokens: list[Token], index: int, groups: list[Group]) -> None:
                 group.area = token.numbers[0]
             else:
                 group.sides = token.numbers
+
+
+def _read_length_and_width(tokens: list[Token], index: int, groups: list[Group]) -> None:
+    """`6 m long and 4 m wide`."""
+    run = after(
+        tokens, index, f"[OF OPEN COMMA COLON IT EACH WITH A]* {_SIDE} [COMMA AND NEXT_TO]* A? {_SIDE}"
+    )
+    sides = tuple(sorted(token.numbers[0] for token in tagged(run, Tag.LENGTH)))
+    for group in groups:
+        if sides and sides[0] > 0 and group.type != HALLWAY:
+            group.sides = sides
+            use(*run)

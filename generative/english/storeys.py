@@ -1,83 +1,16 @@
-"""How many floors there are, and which rooms are on which."""
+"""Which rooms are on which floors."""
+
+from itertools import pairwise
 
 from generative.brief import HALLWAY
-from generative.english.patterns import after, before, spans
-from generative.english.phrases import LEAD, whole
+from generative.english.levels import EVERY
+from generative.english.patterns import after, before
+from generative.english.phrases import LEAD, QUALITIES
 from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import building_kind, room_kind
-from generative.limits import MOST_FLOORS, require_within
 
-EVERY, NUMBERED = "every", "numbered"
-_RELATIVE = {"above": "upper", "below": "ground"}
 _EACH_AT_END = "IN? EACH (?= [COMMA STOP AND] | $)"
-_PATTERNS = (
-    "(EACH OF?)? (THE NUMBER?)? LEVEL",
-    "(EACH OF?)? THE? ORDINAL ([COMMA AND]+ THE? ORDINAL)* FLOOR",
-    "(?<= IN) THE ORDINAL (?! [ROOM FLOOR])",
-    "(?<! NUMBER) (EACH OF?)? FLOOR NUMBER (AND NUMBER (?= [COLON WITH COMMA STOP] | $))?",
-    "(?<= ROOM IN) EACH (?= [COMMA STOP AND] | $)",
-    "EACH (OF THE NUMBER?)? FLOOR | (?<= IN) THE NUMBER? FLOOR",
-)
-
-
-def mark_levels(reading: Reading) -> None:
-    """Makes each phrase that names floors one token with their numbers, and counts the floors."""
-    tokens = reading.tokens
-    for span in spans(tokens, "(?<= ROOM) UNKNOWN (?= [COMMA STOP AND] | $)"):
-        if level_word := _RELATIVE.get(tokens[span.start].word):
-            tokens[span.start].tag, tokens[span.start].word = Tag.LEVEL, level_word
-    for pattern in _PATTERNS:
-        for span in reversed(list(spans(tokens, pattern))):
-            if level := _level(tokens, span):
-                tokens[span] = [level]
-    counts = [
-        tokens[span] for span in spans(tokens, "NUMBER FLOOR | FLOOR COLON NUMBER (?= [COMMA STOP] | $)")
-    ]
-    use(*(token for run in counts for token in run))
-    levels = tagged(tokens, Tag.LEVEL)
-    # Where there is a ground floor, or a floor 0, the first floor is the one above it.
-    from_zero = any(level.word == "ground" or 0 in level.numbers for level in levels)
-    stated = max((whole(tagged(run, Tag.NUMBER)[0]) for run in counts), default=None)
-    if reading.is_edit:
-        from_zero |= any(reading.text[level.start : level.end][-1:].isdigit() for level in levels)
-        stated = None if from_zero else reading.floors
-    highest = max((max(level.numbers) for level in levels if level.numbers), default=0)
-    offset = 0 if from_zero and (stated is None or highest < stated or not highest) else 1
-    implied = 2 if any(level.word in ("upper", "top") for level in levels) else 1
-    reading.floors = max(stated or reading.floors, int(highest) - offset + 1, implied) if stated != 0 else 0
-    require_within("The number of floors", reading.floors, 1, MOST_FLOORS)
-    top = reading.floors - 1
-    named = {
-        "ground": [0],
-        "top": [top],
-        "middle": [top // 2],
-        "upper": range(1, top + 1),
-        EVERY: range(top + 1),
-    }
-    for level in levels:
-        level.numbers = tuple(named.get(level.word) or [max(0, n - offset) for n in level.numbers])
-
-
-def _level(tokens: list[Token], span: slice) -> Token | None:
-    run = tokens[span]
-    if any(token.is_used for token in run):
-        return None
-    named, numbers = tagged(run, Tag.LEVEL), tagged(run, Tag.ORDINAL)
-    if run[-1].tag is Tag.NUMBER:
-        if (
-            after(tokens, span.stop - 1, f"{LEAD} ROOM")
-            and tokens[span.stop].tag is not Tag.NUMBER
-            and not tagged(tokens[span.stop : span.stop + 1], Tag.A)
-        ):
-            return None
-        numbers = tagged(run, Tag.NUMBER)
-    values = [int(number) for token in numbers for number in token.numbers]
-    if any(len(token.numbers) > 1 for token in numbers):
-        values = list(range(min(values), min(max(values), MOST_FLOORS + 1) + 1))
-    word = named[0].word if named else NUMBERED if numbers else EVERY
-    is_each = bool(tagged(run, Tag.EACH)) or word == EVERY
-    return Token(Tag.LEVEL, run[0].start, run[-1].end, word, tuple(values), said=EVERY if is_each else "")
 
 
 def read_floors(reading: Reading) -> None:
@@ -87,6 +20,7 @@ def read_floors(reading: Reading) -> None:
             _read_each(reading, index)
         if level.tag is not Tag.LEVEL:
             continue
+        level.is_used = level.is_plural  # `two upper floors` has said how many there are.
         sentence = reading.sentence(index)
         earlier = reading.rooms_in(max(taken, sentence.start), index)
         if earlier and not _is_heading(reading, index):
@@ -102,14 +36,25 @@ def read_floors(reading: Reading) -> None:
         for room in rooms:
             use(level)
             _put(reading, room, level, is_each=is_each)
+    _put_the_rest_elsewhere(reading)
+
+
+def _put_the_rest_elsewhere(reading: Reading) -> None:
+    """Of `five bedrooms, three of them upstairs`, two are not."""
+    for part, whole_mention in reading.parts.items():
+        taken = {floor for group in reading.mentions[whole_mention] for floor in group.floors}
+        for group in reading.mentions[whole_mention]:
+            if reading.mentions[part][0].floors and not group.floors:
+                group.floors = tuple(floor for floor in range(reading.floors) if floor not in taken)
 
 
 def _is_heading(reading: Reading, index: int) -> bool:
     """Whether the floor is named before its rooms, as in `upstairs a lab`."""
     tokens = reading.tokens
     opens_clause = before(tokens, index, "[COMMA AND WITH A] IN?")
-    is_followed = after(tokens, index, f"[COLON WITH COMMA]? {LEAD} ROOM")
-    return bool(after(tokens, index, "COLON") or (opens_clause and is_followed))
+    is_followed = after(tokens, index, f"(?: EACH? WITH | [COLON COMMA OF] )? {LEAD} ROOM")
+    is_counted = before(tokens, index, "[COMMA AND STOP]") and tokens[index].is_plural
+    return bool(is_counted or after(tokens, index, "COLON") or (opens_clause and is_followed))
 
 
 def _end_of_heading(reading: Reading, index: int) -> int:
@@ -123,7 +68,22 @@ def _end_of_heading(reading: Reading, index: int) -> int:
     is_postfix = (
         len(rooms) > 1 and not _is_heading(reading, following) and not before(tokens, following, "STOP IN?")
     )
-    return tokens.index(rooms[-1]) if is_postfix else following
+    return tokens.index(_first_of_next_list(reading, rooms)) if is_postfix else following
+
+
+def _first_of_next_list(reading: Reading, rooms: list[Token]) -> Token:
+    """In `downstairs a lab and a gym, two offices and a kitchen upstairs`, a list ends after its `and`."""
+    tokens, has_commas = reading.tokens, False
+    for place, (room, following) in enumerate(pairwise(rooms)):
+        joints = [
+            t.tag for t in tagged(tokens[tokens.index(room) : tokens.index(following)], Tag.COMMA, Tag.AND)
+        ]
+        if joints == [Tag.COMMA, Tag.AND] and not has_commas:
+            return following
+        if Tag.AND in joints:
+            return rooms[min(place + 2, len(rooms) - 1)]
+        has_commas = has_commas or bool(joints)
+    return rooms[-1]
 
 
 def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[Token]:
@@ -132,23 +92,39 @@ def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[T
     rooms = [
         room for room in rooms if not after(tokens, tokens.index(room), "IN (NUMBER | THE NUMBER?) FLOOR")
     ] or rooms
+    if rooms[-1] in reading.parts:
+        return rooms[-1:]
+    if level.said == EVERY:
+        return _repeated(reading, rooms, level)
     belongs_below = any(room_kind(room.word).traits & {"front", "ground"} for room in rooms[:-1])
-    if (
-        belongs_below
-        and 0 not in level.numbers
-        and before(tokens, tokens.index(rooms[-1]), f"COMMA AND {LEAD}")
-    ):
-        return rooms[-1:]  # As in `a foyer, a kitchen, and four bedrooms upstairs`.
-    if level.word != EVERY:
-        return rooms
+    is_set_off = before(tokens, tokens.index(rooms[-1]), f"COMMA AND {LEAD}")
+    takes_all = (
+        len(tagged(tokens, Tag.LEVEL)) == 1 and rooms == list(reading.mentions) and not reading.is_edit
+    )
+    # `a foyer, a kitchen, and four bedrooms upstairs` leaves something on the ground floor.
+    return rooms[-1:] if 0 not in level.numbers and (takes_all or (belongs_below and is_set_off)) else rooms
+
+
+def _repeated(reading: Reading, rooms: list[Token], level: Token) -> list[Token]:
+    """Those at the end of a list that each floor has: the guest rooms, and not the lobby before them."""
+    tokens = reading.tokens
     listed, has_and = [rooms[-1]], False
     for room in reversed(rooms[:-1]):
-        between = reading.tokens[reading.tokens.index(room) : reading.tokens.index(listed[0])]
+        between = tokens[tokens.index(room) : tokens.index(listed[0])]
         has_and = has_and or bool(tagged(between, Tag.AND)) or listed[0] in reading.owned
-        if not has_and or _is_only_at_the_entrance(reading, room):
+        is_below = "ground" in room_kind(room.word).traits and not room.is_plural
+        if not has_and or _is_only_at_the_entrance(reading, room) or (is_below and 0 not in level.numbers):
             break
         listed.insert(0, room)
-    return listed
+    plurals = [room for room in listed if room.is_plural]
+    if rooms[-1].is_plural and not _is_counted(reading, rooms[-1]):  # As in `a cinema and toilets`.
+        return [room for room in plurals if not _is_counted(reading, room)]
+    is_pair = len(listed) == len(rooms) == 2 and not after(tokens, tokens.index(rooms[0]), "COMMA")
+    return listed[listed.index(plurals[0]) :] if plurals and not is_pair else listed
+
+
+def _is_counted(reading: Reading, room: Token) -> bool:
+    return bool(before(reading.tokens, reading.tokens.index(room), f"NUMBER {QUALITIES}"))
 
 
 def _is_only_at_the_entrance(reading: Reading, room: Token) -> bool:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from generative.english.lexicon import lexicon
-from generative.english.patterns import spans
+from generative.english.patterns import last_first
 from generative.english.tokens import Tag, Token, tagged
 
-LONGEST_PHRASE = 4
+LONGEST_PHRASE = 5
 LARGEST_NUMBER = 1e15
 
 _WORD = re.compile(
@@ -19,16 +19,22 @@ _WORD = re.compile(
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d)
           | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
       | m[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
-      | (?<!\bsq)(?<!approx) \. | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013] (?=\ )""",
+      | (?<!\bsq) (?<!approx) (?<!\bea) (?<!\bca) (?<!\bmin) (?<!\bmax) (?<!\bincl) (?<!\be) (?<!\be\.g) \.
+      | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013\u2022\u00b7] (?=\ ) | -> | --(?!-) | \u2192""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_SAME_AS = {"\n": ";", "|": ",", "\u00d7": "x", "-": ",", "\u2013": ",", "\u2014": ","}
+_WIDTH_WITHOUT_UNIT = """(?: (?<= WIDTH) | (?<= WIDTH [COLON OF]) ) NUMBER (?= [COMMA STOP AND] | $)
+    | NUMBER (?= WIDTH (?! [ROOM DOOR]))"""
+_SAME_AS = {
+    "\n": ";",
+    "\u00d7": "x",
+} | dict.fromkeys(("-", "--", "->", *"|\u2013\u2014\u2022\u00b7\u2192"), ",")
 
 
 def tokens_of(text: str) -> list[Token]:
     tokens = list(_phrases([match for match in _WORD.finditer(text) if not match["bullet"]]))
     for pattern, merge in _MERGES:
-        for span in reversed(list(spans(tokens, pattern))):
+        for span in last_first(tokens, pattern):
             run = tokens[span]
             if merged := merge(run):
                 tokens[span] = [Token(merged[0], run[0].start, run[-1].end, numbers=merged[1])]
@@ -54,7 +60,7 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
         elif match["number"]:
             token = Token(Tag.NUMBER, *match.span(), numbers=(_number(match["number"]),))
         elif known := next(_known(spellings[index : index + LONGEST_PHRASE]), None):
-            length, said = len(known), " ".join(known)
+            length, said = known
             tag, word, numbers = lexicon().meanings[said]
             token = Token(tag, match.start(), matches[index + length - 1].end(), word, numbers, said)
         if token.said == "it staff" and match[0] == "it":  # As in `keep it staff only`.
@@ -65,9 +71,12 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
         yield token
 
 
-def _known(spellings: Sequence[Sequence[str]]) -> Iterator[tuple[str, ...]]:
+def _known(spellings: Sequence[Sequence[str]]) -> Iterator[tuple[int, str]]:
+    """Each phrase that starts here, after the number of words that it takes."""
     for length in range(len(spellings), 0, -1):
-        yield from (words for words in product(*spellings[:length]) if " ".join(words) in lexicon().meanings)
+        yield from (
+            (length, said) for words in product(*spellings[:length]) if (said := lexicon().phrase(words))
+        )
 
 
 def _number(text: str) -> float:
@@ -98,7 +107,9 @@ def _tens_and_units(run: Sequence[Token]) -> Merged:
 def _range(run: Sequence[Token]) -> Merged:
     """Of `3 or 4`, `3 to 4` and `3-4`, the first will do."""
     is_dashed = run[0].end + 1 == run[-1].start and not run[0].said and not run[-1].said
-    is_range = run[1].said in ("to", "or") or (is_dashed and run[-1].numbers > run[0].numbers)
+    is_range = run[1].lemma in ("to", "or", "through", "thru") or (
+        is_dashed and run[-1].numbers > run[0].numbers
+    )
     return (Tag.NUMBER, (*run[0].numbers, *run[-1].numbers)) if is_range else None
 
 
@@ -118,17 +129,28 @@ def _measure(tag: Tag) -> Callable[[Sequence[Token]], Merged]:
     return lambda run: (tag, (round(run[0].numbers[0] * run[1].numbers[0], 3),))
 
 
+def _bare_width(run: Sequence[Token]) -> Merged:
+    """Without a unit, 2.5 is in metres, 90 in centimetres and 900 in millimetres."""
+    width = run[0].numbers[0]
+    return Tag.LENGTH, (width if width < 20 else width / 100 if width < 500 else width / 1000,)
+
+
 _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
     ("NUMBER NUMBER", _tens_and_units),
     ("(A | NUMBER)? MULTIPLIER+ (AND? NUMBER (?! FLOOR))?", _multiplied),
     ("A NUMBER", _vague),
+    ("NUMBER AND A HALF", lambda run: (Tag.NUMBER, (run[0].numbers[0] + 0.5,))),
     (
         "NUMBER OPEN NUMBER CLOSE",
         lambda run: (Tag.NUMBER, run[0].numbers) if run[0].numbers == run[2].numbers else None,
     ),
     ("NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER LENGTH_UNIT?", _sides),
-    ("NUMBER (OR | FILLER)? NUMBER", _range),
+    ('NUMBER (OR | FILLER | "through|thru")? NUMBER', _range),
     ("NUMBER AREA_UNIT", _measure(Tag.AREA)),
     ("NUMBER LENGTH_UNIT", _measure(Tag.LENGTH)),
+    (
+        _WIDTH_WITHOUT_UNIT,
+        _bare_width,
+    ),
     ("NUMBER TIMES", lambda run: (Tag.NUMBER, run[0].numbers)),
 )

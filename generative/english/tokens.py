@@ -12,6 +12,7 @@ class Tag(StrEnum):
     THE = auto()
     NUMBER = auto()
     MULTIPLIER = auto()
+    RATIO = auto()
     ORDINAL = auto()
     LENGTH_UNIT = auto()
     AREA_UNIT = auto()
@@ -45,6 +46,8 @@ class Tag(StrEnum):
     SHAPE = auto()
     ENTRANCE = auto()
     BARRED = auto()
+    CONFINED = auto()
+    ERRAND = auto()
     ROBOT = auto()
     EACH_SIDE = auto()
     REASON = auto()
@@ -107,3 +110,7 @@ def tagged(tokens: Sequence[Token], *tags: Tag) -> list[Token]:
 def use(*tokens: Token) -> None:
     for token in tokens:
         token.is_used = True
+
+
+def without_fillers(tokens: Sequence[Token]) -> list[Token]:
+    return [token for token in tokens if token.tag is not Tag.FILLER]

@@ -1,10 +1,23 @@
 """Nouns that no table has, told by the company that they keep."""
 
 from generative.english.compounds import type_name
-from generative.english.patterns import after, before, spans
+from generative.english.lexicon import lexicon
+from generative.english.patterns import after, before, last_first, matches
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, room_kind, room_kinds
+
+_ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff")
+
+
+def find_plain_rooms(tokens: list[Token]) -> None:
+    """Those that `words.yaml` lists without a kind, and any word that ends in `room`."""
+    pattern = """(?: (?<= [A NUMBER COMMA]) (?: UNKNOWN | "home" ) )? UNKNOWN
+        (?! [BUILDING PREMISES FLOOR OBJECT] | ROLE (?! ONLY))"""
+    for span in last_first(tokens, pattern):
+        word = tokens[span][-1]
+        if word.said or (word.word.isascii() and word.word.endswith(ANY_ROOM) and word.word != "groom"):
+            tokens[span] = [_as_room([token for token in tokens[span] if token.lemma.isascii()])]
 
 
 def find_unknown_building(tokens: list[Token]) -> None:
@@ -13,9 +26,10 @@ def find_unknown_building(tokens: list[Token]) -> None:
     if len(nouns) < 2 or nouns[0].tag is Tag.BUILDING or nouns[0].is_plural:
         return
     first, index = nouns[0], tokens.index(nouns[0])
-    is_made_up = first.word not in room_kinds() and not first.word.endswith(ANY_ROOM)
+    is_made_up = first.word not in room_kinds() and not first.word.endswith(f"_{ANY_ROOM}")
     holds_rooms = after(tokens, index, "FILLER* [WITH COLON] [^OBJECT STOP]* ROOM")
     holds_annex_only = all("annex" in room_kind(noun.word).traits for noun in nouns[1:])
+    is_made_up = is_made_up or any(noun.word == first.word and noun.is_plural for noun in nouns[1:2])
     if (is_made_up or first.said.endswith(("department", "unit"))) and holds_rooms and not holds_annex_only:
         first.tag = Tag.BUILDING
         use(first)
@@ -23,15 +37,18 @@ def find_unknown_building(tokens: list[Token]) -> None:
 
 def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
     """A counted noun among a building's rooms is a room too, though it was never heard of."""
-    pattern = f"""[A NUMBER] {ADJECTIVES} (UNKNOWN{{1,2}} PREMISES? | BUILDING)
+    pattern = f"""[A NUMBER] {ADJECTIVES}
+        (UNKNOWN{{1,2}} (?: PREMISES (?! [OPEN WITH COLON] [A NUMBER]) | (?! PREMISES) ) | BUILDING)
         (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"""
-    for span in reversed(list(spans(tokens, pattern))):
+    for span in last_first(tokens, pattern):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
         nouns = tagged(tokens[: span.start], Tag.ROOM, Tag.BUILDING, Tag.OBJECT, Tag.WITH, Tag.HEAD)
         is_inside = len(nouns) > 1 and nouns[-1].tag is Tag.WITH and nouns[-2].tag is not Tag.BUILDING
         is_listed = before(tokens, span.start, "[WITH COLON COMMA AND NEXT_TO LEVEL STOP] FILLER*")
         among_rooms = has_building or tagged(tokens, Tag.ROOM)
-        if any(word.is_used or not word.word.isascii() for word in words) or not (is_listed and among_rooms):
+        if any(word.is_used or not word.word.isascii() or len(words[-1].word) < 2 for word in words) or not (
+            is_listed and among_rooms
+        ):
             continue
         opens_sentence = before(tokens, span.start, "STOP FILLER*")
         if opens_sentence and not (
@@ -40,6 +57,56 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
             continue
         if is_inside or (nouns and nouns[-1].tag is Tag.OBJECT and words[0].tag is Tag.UNKNOWN):
             continue
-        name = type_name([word.lemma for word in words])
-        room = Token(Tag.ROOM, words[0].start, words[-1].end, name, is_plural=words[-1].is_plural)
-        tokens[tokens.index(words[0]) : span.stop] = [room]
+        tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
+
+
+def find_listed_rooms(text: str, tokens: list[Token]) -> None:
+    """So is a bare noun in a list of rooms, and a word that is a room elsewhere in the text."""
+    item = "SIZE? UNKNOWN{1,2} (?= [COMMA AND STOP OPEN] | $)"
+    for span in last_first(tokens, f"(?<= [COMMA AND COLON WITH STOP]) {item}"):
+        words = tagged(tokens[span], Tag.UNKNOWN)
+        if (
+            all(word.word.isascii() for word in words)
+            and _may_be_a_noun(words[-1])
+            and _is_among_rooms(text, tokens, span)
+        ):
+            tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
+    coined = {token.word for token in tagged(tokens, Tag.ROOM) if not token.said}
+    for token in tagged(tokens, Tag.UNKNOWN):
+        if token.word in coined:
+            token.tag = Tag.ROOM
+
+
+def find_unknown_roles(tokens: list[Token]) -> None:
+    """`only`, `restricted to` and `may not enter` are said of people."""
+    people = "(PLURAL UNKNOWN)"
+    for pattern in (
+        f"[ONLY RESTRICTED BARRED] [FILLER FOR]* {people}",
+        f'{people} FILLER* (?: [ONLY BARRED] | NO "enter|allowed|permitted|access" )',
+    ):
+        for _, span in matches(tokens, pattern):
+            if (noun := tokens[span.start]).word.isascii() and noun.word.endswith(_ENDINGS_OF_TRADES):
+                noun.tag = Tag.ROLE
+
+
+def _may_be_a_noun(word: Token) -> bool:
+    return len(word.word) > 1 and not word.is_used and not lexicon().describes(word.word)
+
+
+def _is_among_rooms(text: str, tokens: list[Token], span: slice) -> bool:
+    """The list has two rooms or more, and no object stands nearer than they do."""
+    is_line = text[tokens[span.start - 1].start] in "\n;"
+    if tokens[span.start - 1].tag is Tag.STOP and not is_line:
+        return False
+    other = f"(?: [A NUMBER]? {ADJECTIVES} (?: ROOM | UNKNOWN{{1,2}} ) (?: OPEN [^CLOSE]* CLOSE )? )"
+    joint = "[COMMA AND STOP]+" if is_line else "[COMMA AND]+"
+    earlier = before(tokens, span.start, f"(?: {other} {joint} )+")
+    later = after(tokens, span.stop - 1, f"(?: {joint} {other} )+")
+    opens_list = before(tokens, span.start, "(?: BUILDING FILLER* WITH | COLON ) STOP?")
+    has_building = bool(tagged(tokens[: span.start], Tag.BUILDING))
+    return bool(earlier or opens_list) and len(tagged([*earlier, *later], Tag.ROOM)) + has_building > 1
+
+
+def _as_room(words: list[Token]) -> Token:
+    name = type_name([word.lemma for word in words])
+    return Token(Tag.ROOM, words[0].start, words[-1].end, name, is_plural=words[-1].is_plural)

@@ -31,7 +31,7 @@
 - {say: "10 workers. They are in a hurry. Alarm at t=20s.", people: [worker 10 pace=fast], incidents: [alarm 20]}
 - {say: "20 people, half of them staff", people: [person 10, staff 10]}
 - {say: "rush hour but everyone walks slowly", preset: rush, pace: slow}
-- {say: "five visitors who stop for 20 seconds in each room", people: [visitor 5 dwell=20]}
+- {say: "five visitors who stop for 20 seconds in each room", people: [visitor 5 dwell=20], ignored: [each]}
 - {say: "three residents upstairs and one cleaner on the ground floor", people: [resident 3 rooms=upstairs, cleaner 1 rooms=ground floor]}
 - {say: "15 visitors wearing red hats", people: [visitor 15], ignored: [wearing red hats]}
 - {say: "the alarm sounds 2 minutes in and everybody leaves; 18 office workers", people: [staff 18], incidents: [alarm 120]}
@@ -73,7 +73,7 @@
 - {say: "10 visitors, 4 in the lobby and 6 in the cafeteria", people: [visitor 4 rooms=lobby, visitor 6 rooms=cafeteria]}
 - {say: "evening rush with 45 commuters", preset: rush, people: [passenger 45]}
 - {say: "I'd like eleven visitors, four doctors and seven nurses, and set off the fire alarm after 100 seconds", people: [visitor 11, doctor 4, nurse 7], incidents: [alarm 100]}
-- {say: "3am. one night nurse, two sleeping patients", people: [nurse 1, patient 2 activity=stay], preset: night, ignored: [3am]}
+- {say: "3am. one night nurse, two sleeping patients", people: [nurse 1, patient 2 activity=stay], preset: night}
 - {say: "Lunch hour in an office of 24 employees", preset: break, people: [staff 24]}
 - {say: "30 students; 2 lecturers; evacuate at 45 s", people: [student 30, teacher 2], incidents: [alarm 45]}
 - {say: "just 1 person", people: [person 1]}
@@ -94,3 +94,22 @@
 - {say: "16 visitors, half of them in pairs, and a cleaner", people: [visitor 8, visitor 8 group_size=2, cleaner 1]}
 - {say: "9 guests, 4 of them seated, and a waiter", people: [guest 5, guest 4 activity=stay, waiter 1]}
 - {say: "4 people queueing and one guide", people: [person 4 activity=stay, staff 1]}
+- {say: "20 people, a quarter of them children", people: [person 15, child 5]}
+- {say: "the lights go out two minutes in and come back 30 seconds later; 12 staff", people: [staff 12], incidents: [blackout 120 30]}
+- {say: "between 10 and 15 visitors", people: [visitor 10]}
+- {say: "10-15 customers browsing", people: [customer 10 activity=roam]}
+- {say: "twice as many patients as nurses, with 4 nurses", people: [patient 8, nurse 4]}
+- {say: "six guests check in at the reception while two cleaners work upstairs", people: [guest 6 rooms=reception, cleaner 2 rooms=upstairs]}
+- {say: "Peak hour. Fifty commuters. Alarm at t=45.", preset: rush, people: [passenger 50], incidents: [alarm 45]}
+- {say: "a new customer comes in every 20 seconds", people: ["customer ? activity=arrive per_minute=3"]}
+- {say: "two wheelchair users and five visitors", people: [person 2, visitor 5]}
+- {say: "Start with 10 people. After a minute, 10 more arrive.", people: [person 10, person 10 activity=arrive after=60]}
+- {say: "3 doctors and the same number of nurses", people: [doctor 3, nurse 3]}
+- {say: "Put 30 passengers in the lobby. Half of them are waiting, the rest wander around.", people: [passenger 15 activity=stay rooms=lobby, passenger 15 activity=roam rooms=lobby]}
+- {say: "There are 24 students. 6 of them are running.", people: [student 18, student 6 pace=run]}
+- {say: "lunch rush with 35 diners", preset: rush, people: [customer 35]}
+- {say: "Sound the alarm one minute into the run. 25 occupants.", people: [person 25], incidents: [alarm 60]}
+- {say: "6 surgeons, no wait, make that 3", people: [surgeon 3]}
+- {say: "2 police officers and 3 firefighters", people: [officer 2, firefighter 3]}
+- {say: "seven visitors walking at 4 km/h", people: [visitor 7 speed=1.11]}
+- {say: "2 nurses in each ward", people: [nurse 2 rooms=ward], ignored: [each]}

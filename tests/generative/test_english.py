@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generative.english import paraphrases
 from generative.english.lexicon import lexicon
 from generative.english.planner import read_brief
 from generative.knowledge.kinds import building_kinds, room_kinds
@@ -18,6 +19,17 @@ CASES = [line.replace("\\n", "\n").split(" => ") for line in LINES if not line.s
 @pytest.mark.parametrize(("text", "expected"), CASES, ids=[text[:40] for text, _ in CASES])
 def test_a_description_gives_its_brief(text, expected):
     assert summary(read_brief(text)) == normal(expected)
+
+
+def test_every_paraphrase_changes_the_reading_of_its_example(monkeypatch):
+    table, idle = paraphrases.rules(), []
+    for rule in (rule for rules in table.values() for rule in rules):
+        others = {stage: [other for other in rules if other != rule] for stage, rules in table.items()}
+        with monkeypatch.context() as patch:
+            patch.setattr(paraphrases, "rules", others.copy)
+            without = read_brief(rule.example)
+        idle += [rule.example] * (without == read_brief(rule.example))
+    assert idle == []
 
 
 @pytest.mark.parametrize("building", sorted(building_kinds()))
@@ -44,6 +56,7 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
     ("text", "guess"),
     [
         ("a school with classrooms", "classrooms (no number is given, so 4)"),
+        ("an office with 3 labs on each floor", "each floor (no number of floors is given, so 2)"),
         ("a depot with a pecking area", "pecking area (read as packing area)"),
         (
             "a terminal with a ticket office, a kiosk and a cafe",
@@ -55,6 +68,10 @@ def test_a_guess_is_reported(text, guess):
     assert guess in read_brief(text).ignored
 
 
+def test_what_a_paraphrase_leaves_unread_is_quoted_in_the_writers_words():
+    assert read_brief("a kitchen twice as big as the office").ignored == ("twice as big as",)
+
+
 def test_courtesies_are_not_reported_as_ignored():
     assert (
         read_brief("Hi, could you please generate a simple school with 3 classrooms? Thanks!").ignored == ()
@@ -62,7 +79,17 @@ def test_courtesies_are_not_reported_as_ignored():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "what is 2 + 2?", "a bowl of soup with 3 noodles", "no kitchen", "三つの部屋"]
+    "text",
+    [
+        "",
+        "what is 2 + 2?",
+        "a bowl of soup with 3 noodles",
+        "no kitchen",
+        "三つの部屋",
+        "What time does the library open?",
+        "i went to the hospital yesterday and it was awful",
+        'Translate "the kitchen is next to the bedroom" into French',
+    ],
 )
 def test_text_about_no_building_gives_no_rooms(text):
     assert read_brief(text).types == []

@@ -8,6 +8,7 @@ import worldgraph
 from generative.editing.changes import Edit
 from generative.editing.inventory import Inventory
 from generative.english.instructions import read_edit
+from generative.english.orders import rewordings
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from tests.generative.scripted import reply, scripted_model
@@ -70,10 +71,33 @@ def access(action, *roles):
         ("keep visitors out of the kitchen", access("bar", "visitor")),
         ("let nurses into the kitchen", access("admit", "nurse")),
         ("open the kitchen to everyone", access("open")),
+        ("the kitchen is no longer restricted", access("open")),
+        ("lock the kitchen", access("restrict", "staff")),
+        ("I don't need the kitchen any more", {"remove_rooms": ["kitchen"]}),
+        ("delete the second office", {"remove_rooms": ["office_2"]}),
+        ("remove ofice 1", {"remove_rooms": ["office_1"]}),
+        ("+1 office", {"add_rooms": [{"type": "office"}]}),
+        ("increase the number of offices to 4", {"add_rooms": [{"type": "office", "count": 2}]}),
+        ("make office 2 a gym", {"change_rooms": [{"room": "office_2", "type": "gym"}]}),
+        ("the fridge is in the way, move it to office 2", placing("move", "fridge", to_room="office_2")),
     ],
 )
 def test_an_instruction_gives_its_edit(original, text, expected):
     assert read_edit(text, inventory(original), None) == Edit.model_validate(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "factor"),
+    [("the kitchen is too small", 1.4), ("double the kitchen", 2), ("make the kitchen 20% smaller", 0.8)],
+)
+def test_a_room_is_resized_from_the_size_that_it_has(original, text, factor):
+    rooms = inventory(original)
+    (change,) = read_edit(text, rooms, None).change_rooms
+    assert change.area == pytest.approx(rooms.rooms["kitchen"].area * factor, abs=0.1)
+
+
+def test_every_rewording_applies_to_its_example():
+    assert [rule.example for rule in rewordings() if not rule.pattern.search(rule.example)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,371 @@
+# Ways of saying a thing, and the plain way that the planner's steps read. Rules apply in order.
+#
+#   as    a text that the rule is for. A test holds the rule to it
+#   find  a pattern over tags and phrases, as `patterns.py` explains. A word in small letters is one of `parts`
+#   say   what takes its place: English, and \1 for the pattern's first group
+parts:
+  opens: '(?: ^ | (?<= STOP) )'
+  ends: '(?= [COMMA STOP AND OPEN CLOSE] | $ )'
+  count: '[A NUMBER]'
+  traits: '(?: [SIZE ADJECTIVE FILLER OWN ACCESSIBLE EMPTY AREA SIDES] )*'
+  noun: '(?: [UNKNOWN ROLE OTHER]? [ROOM HEAD] | (?<= [A THE]) UNKNOWN )'
+  room: '(?: EACH? THE? [A NUMBER]? traits noun )'
+  roles: '(?: THE? ROLE (?: [COMMA AND OR]+ THE? ROLE )* )'
+  homely: '"kitchen|kitchenette|living|living room|living area|living space|lounge|dining|dining room|dining area|diner"'
+
+# Before it is settled which words are nouns.
+words:
+  - as: "| Room | Count |"
+    find: 'opens COMMA? [HEAD FILLER UNKNOWN]{1,2} COMMA "count|qty|quantity|number|amount|no" (?! [NUMBER ROOM]) [^STOP ROOM NUMBER]* (?= STOP | $)'
+    say: ""
+  - as: a lab next to both the gym and the office
+    find: '"both|all" ("the|these|those")'
+    say: \1
+  - as: 3 offices and a gym far from any of the offices
+    find: '"any" OF (?= THE)'
+    say: ""
+  - as: 5 offices. Two of those are large
+    find: '(OF) "those|these" (?! NUMBER? [SIZE ADJECTIVE]* noun | NUMBER? [OBJECT FLOOR LEVEL])'
+    say: \1 them
+  - as: Apart from the lobby there are 3 offices
+    find: '(opens | "no other room|nothing else") (?: "apart" "from" | "besides|except|but" | "other" "than" )'
+    say: \1
+  - as: a kitchen of around 20 m2
+    find: '"around" (?= [AREA SIDES LENGTH]) | (?<= [WITH COMMA COLON AND FOR]) "around" (?= NUMBER)'
+    say: ""
+  - as: 3 bedrooms, no, 4
+    find: 'NUMBER (traits noun) [COMMA STOP FILLER]* [CORRECTION NO] [COMMA FILLER CORRECTION]* (NUMBER) (?= FILLER* (?: [COMMA STOP AND] | $ ))'
+    say: \2 \1
+  - as: 2 large and 3 small meeting rooms
+    find: '(NUMBER (?: [SIZE ADJECTIVE OWN ACCESSIBLE] | "single|double|twin|shared|standard|regular|medium|normal" )+ ) (COMMA? AND | COMMA) (NUMBER [SIZE ADJECTIVE OWN ACCESSIBLE FILLER]+) (noun)'
+    say: \1 \4 \2 \3 \4
+  - as: 2 wet and 3 dry labs
+    find: '(NUMBER SINGULAR [UNKNOWN ROLE]) (AND NUMBER [UNKNOWN ROLE]) (ROOM)'
+    say: \1 \3 \2 \3
+  - as: an open-plan kitchen and living room
+    find: '(?: A? "open plan|open concept|combined|joint|open" COMMA? ) (homely) (?: "and|/|&|+|cum" )? (homely) (?! "/|and" homely)'
+    say: a \1 opening onto a \2
+  - as: a kitchen/living room
+    find: '(homely) "/|cum" (homely) | ("kitchen") ("diner")'
+    say: \1 \3 opening onto a \2 \4
+  - as: an open-plan kitchen
+    find: '"open plan|open concept" (?= homely)'
+    say: ""
+  - as: a library in a quiet area
+    find: '(?<= [ROOM FILLER]) IN [A THE] "quiet|central|separate|different|same|other|rear|back|front" "area|zone|part|corner|spot|location|section"'
+    say: ""
+  - as: a shop next to the exit
+    find: '([NEXT_TO APART] FILLER* THE) "exit"'
+    say: \1 entrance
+  - as: aisles 3 m wide
+    find: '"aisle" (?= [FILLER OF COLON WIDTH]* LENGTH) | (?: (?<= LENGTH) | (?<= WIDTH) ) "aisle"'
+    say: corridors
+  - as: a G+2 building
+    find: '"g" "+" (NUMBER) FLOOR?'
+    say: ; \1 upper floors ;
+  - as: a lobby and 2 more floors
+    find: '(NUMBER) (?: "more|further|additional|other" FLOOR | FLOOR "above|above it|on top" )'
+    say: \1 upper floors
+  - as: the first floor has a lab and the second has 2 offices
+    find: '([FLOOR LEVEL] .*? THE ORDINAL) "one"? (?= FILLER* [WITH COLON COMMA] | FILLER+ count)'
+    say: \1 floor
+  - as: two floors, with a lab on the upper one
+    find: '([FLOOR LEVEL] .*? THE) "upper" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
+    say: \1 upper floor
+  - as: two floors, with a lab on the lower one
+    find: '([FLOOR LEVEL] .*? THE) "lower|bottom|ground" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
+    say: \1 ground floor
+  - as: two floors, with a lab at the top
+    find: '([FLOOR LEVEL] [^OBJECT]*?) IN THE? "top" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
+    say: \1 on the top floor
+  - as: a lobby on the ground floor and 4 labs on each of the other two
+    find: '(LEVEL .*? IN (?: EACH OF? )?) THE "other|remaining|upper" (NUMBER) FLOOR? ends'
+    say: \1 the \2 upper floors
+  - as: 6 offices, half upstairs and the other half downstairs
+    find: 'THE "other|remaining" [HALF NUMBER] (?! [SIZE ADJECTIVE]* (?: noun | [OBJECT FLOOR] ))'
+    say: the rest
+  - as: two labs, one next to the other
+    find: '(?: "one" FILLER* )? ([NEXT_TO APART] FILLER*) THE "other" ends'
+    say: \1 each other
+  - as: two labs, one large and the other small
+    find: '("one" [^STOP]*? [COMMA AND]) THE "other" (?= FILLER* [SIZE WITH IN LEVEL FOR NEXT_TO ROLE])'
+    say: \1 the rest
+  - as: two bedrooms, the larger of which has a desk
+    find: 'THE (SIZE) (?: "one" (?: OF IT )? | OF IT | OF THE NUMBER )'
+    say: one \1 ,
+  - as: a ward and an ICU closed to everyone but nurses
+    find: '(?: BARRED | NO [FILLER ACCESSIBLE OPENS_ONTO]* ) [FILLER FOR]* (?: ANYONE | "all" ) (?: "but|except" | "other" "than" | "apart" "from" ) FOR? (roles)'
+    say: restricted to \1
+  - as: the kitchen is for staff
+    find: '"is|are|be" FOR (THE? "staff|employee|personnel") ends'
+    say: \1 only
+  - as: 3 offices; visitors may only enter the lobby
+    find: '(ROLE) "are|is|can|may|should|must" FILLER* ONLY (?: [FILLER WITH OPENS_ONTO IN] )+ (?= room)'
+    say: \1 confined to
+  - as: 3 offices; no visitors anywhere except the lobby
+    find: '(?: NO (ROLE) | (ROLE) FILLER* NO ) FILLER* (?: "except|but|outside" | "other" "than" ) OF? IN? (?= THE noun)'
+    say: \1 \2 confined to
+  - as: 2 desks, and a lamp on one of the desks
+    find: '([IN NEXT_TO FACING AROUND]) "one" OF THE (?= traits OBJECT)'
+    say: \1 the
+  - as: a desk with a lamp on top
+    find: '(OBJECT FILLER*) "on" "top" ends'
+    say: \1 on it
+  - as: a wardrobe opposite the bed
+    find: '(?: "opposite" | "across" "from" ) "to"? (?= THE traits OBJECT)'
+    say: facing
+  - as: two nightstands, one on each side of the bed
+    find: '([A NUMBER] traits OBJECT) [OPEN COMMA] "one" EACH_SIDE OF (?= THE OBJECT)'
+    say: \1 next to
+  - as: a nightstand on each side of the bed
+    find: '(?: A | "one" ) (traits OBJECT) FILLER* EACH_SIDE (?: OF (THE OBJECT) )'
+    say: two \1 next to \2
+  - as: a bed with a nightstand on each side
+    find: '(?: A | "one" | "two" )? (traits OBJECT) FILLER* EACH_SIDE ends'
+    say: two \1 next to it
+  - as: a table surrounded by six chairs
+    find: '(OBJECT) COMMA? FILLER* "surrounded by" (count? traits OBJECT)'
+    say: \1 with \2 around it
+  - as: a hall surrounded by six offices
+    find: '(ROOM [^ROOM STOP]*?) "surrounded by" (room)'
+    say: \1 with \2 around it
+  - as: a lab and a gym. Access to the lab is limited to staff
+    find: '"access to" (?= room (?: [COMMA AND]+ room )* FILLER* [RESTRICTED ONLY BARRED FOR])'
+    say: ""
+  - as: Produce a clinic
+    find: '(?: opens | (?<= FILLER) ) "produce" (?= count)'
+    say: ""
+  - as: 3 labs, each reached through its own anteroom
+    find: 'OPENS_ONTO (FILLER* "own")'
+    say: with \1
+  - as: a room where patients wait
+    find: '"room" FILLER [ROLE PEOPLE] FILLER* "wait"'
+    say: waiting room
+  - as: a kitchen twice as big as the office
+    find: '(?: "twice" | NUMBER "time" ) "as" (SIZE) "as"'
+    say: \1 than
+  - as: a bar on ground
+    find: '(IN) "ground" (?! noun)'
+    say: \1 the ground floor
+  - as: a restaurant with seating for 24
+    find: '((?: BUILDING | "restaurant|cafe|diner|coffee shop" ) [COMMA WITH IT FILLER]*) (?: "seating for|seating|to seat" | "seat" ) FILLER* (NUMBER) [PEOPLE ROLE]?'
+    say: \1 \2 chairs
+  - as: the offices (twelve in total)
+    find: '(?<! NUMBER) ([SIZE ADJECTIVE]* (?: UNKNOWN? PLURAL [ROOM OBJECT] | [UNKNOWN ROLE OBJECT OTHER ROOM]? PLURAL HEAD )) ([FILLER IN THE LEVEL ONLY]*) OPEN FILLER* (NUMBER) (?: TOTAL | OF IT )? CLOSE'
+    say: \3 \1 \2
+  - as: shelves in the shop (10 of them)
+    find: '(PLURAL OBJECT IN THE noun) OPEN (NUMBER) OF IT CLOSE'
+    say: \2 \1
+  - as: a kitchen at the end of the hall
+    find: '(^ (?: (?! "hall") . )*? (?: "end|side" OF | "down|across|along|off" ) THE) "hall"'
+    say: \1 hallway
+  - as: diners may not enter the kitchen
+    find: '(?<! NUMBER) PLURAL "diner"'
+    say: customers
+  - as: each lab has an adjoining prep room
+    find: '(EACH noun? FILLER* WITH) A "adjoining|adjacent|connected|connecting|attached"'
+    say: \1 its own
+  - as: From the lounge you can get to two offices
+    find: '"from" (room) COMMA? [FILLER ROLE PEOPLE NUMBER]*? (?: "reach|enter|access|get into|go into" | "get|go" "to|into" ) (room)'
+    say: \2 opens onto \1
+  - as: a lobby, from which you reach a gallery
+    find: '"from" "which|there|it" COMMA? [FILLER ROLE PEOPLE]*? (?: "reach|enter|access" | "get|go" "to|into" ) (room)'
+    say: with \1 opening onto it
+  - as: You reach the bathroom from the bedroom
+    find: '(?: "reach|enter|access" | "get|go" "to|into" ) (THE traits noun) FILLER* ONLY? "from|through|via" (?= room)'
+    say: \1 opens onto
+  - as: a school; omit gym and cafeteria from it
+    find: '("leave out|omit|skip|exclude|excluding|forget|avoid|leaving out|omitting|drop" room (?: COMMA room )*) COMMA? "and" (?= [THE A]? traits noun)'
+    say: \1 or
+  - as: without the gym and the cafeteria
+    find: '(NO [FILLER WITH]* THE noun (?: COMMA THE noun )*) "and" (?= THE noun (?: STOP | $ ))'
+    say: \1 or
+  - as: 3 offices; visitors are restricted to the lobby
+    find: '(ROLE) FILLER* "restricted|limited" "to" (?= THE noun)'
+    say: \1 confined to
+  - as: two labs separated by a kitchen
+    find: 'COMMA? FILLER* "separated|divided" "by" (count traits noun)'
+    say: with \1 between them
+  - as: a lab and an office, the latter large
+    find: '([ROOM HEAD]) ([^ROOM HEAD]*?) THE "latter"'
+    say: \1 \2 the \1
+  - as: a lab and an office, the former large
+    find: '([ROOM HEAD]) ([^ROOM HEAD]*? [ROOM HEAD] [^ROOM HEAD]*?) THE "former"'
+    say: \1 \2 the \1
+  - as: three bedrooms; the master has a desk
+    find: '(THE "master") (?= FILLER* [WITH SIZE EN_SUITE LEVEL NEXT_TO])'
+    say: \1 bedroom
+  - as: a restroom at each end
+    find: '(?: A | "one" ) (traits noun | traits OBJECT) IN (?: "each|both" | "either" ) "end" (?: OF THE noun )?'
+    say: two \1
+  - as: a shelf in each corner
+    find: '(?: A | "one" ) (traits OBJECT) IN EACH "corner"'
+    say: four \1 in the corner
+  - as: 3 floors, with a lab in the middle and a bar upstairs
+    find: '(NUMBER FLOOR [^OBJECT]*? noun FILLER*) CENTRAL (?= [^OBJECT]*? (?: LEVEL | "top" ))'
+    say: \1 on the middle floor
+  - as: classrooms, five of them
+    find: '(?<! NUMBER) (PLURAL ROOM) ([FILLER IN THE LEVEL]*) COMMA FILLER* (NUMBER) (?: OF IT | TOTAL ) ends'
+    say: \3 \1 \2
+  - as: 2 floors x 4 classrooms
+    find: '(NUMBER FLOOR) TIMES (?= NUMBER)'
+    say: \1 of
+  - as: a kitchen next to neither the lab nor the gym
+    find: '([NEXT_TO OPENS_ONTO]) "neither"'
+    say: not \1
+  - as: a lab and a gym, with a door from one to the other
+    find: 'DOOR "from" "one" "to" THE "other"'
+    say: door between them
+  - as: a door from the lab to the office
+    find: 'DOOR FILLER* "from" (room) "to|into" (room)'
+    say: door between \1 and \2
+  - as: The entrance opens into a lobby
+    find: 'THE ENTRANCE FILLER* OPENS_ONTO (room)'
+    say: \1 next to the entrance
+  - as: To the left of the lobby is a cafe, and to the right a shop
+    find: '(NEXT_TO) (THE noun) ([^STOP]*?) ("to|on" THE "left|right") (?= FILLER* count)'
+    say: \1 \2 \3 next to \2
+  - as: a diner with ten booths
+    find: '(?<= NUMBER) PLURAL "booth"'
+    say: booth seats
+  - as: The building is a restaurant
+    find: '(?: THE | "my|our" ) (?: PREMISES | "place" ) FILLER* "is|be" (?= A)'
+    say: ""
+  - as: "Building: library"
+    find: 'opens PREMISES FILLER? COLON (A? [UNKNOWN ADJECTIVE SIZE FILLER]* [ROOM BUILDING] [PREMISES FLOOR]?) (?= [STOP COMMA] | $ )'
+    say: \1 building
+  - as: separate the lab from the gym
+    find: '"separate|isolate|distance" (room) "from"'
+    say: \1 away from
+  - as: connect the lab to the office
+    find: '(?<! [ROOM HEAD]) "connect|link|join|attach" (room) (?: "to" | WITH | AND ) (?= room)'
+    say: \1 opens onto
+  - as: restrict the kitchen to staff
+    find: '"restrict|reserve|limit" "access to"? (room (?: [COMMA AND]+ room )*) (?: "to" | FOR ) (?= roles)'
+    say: \1 restricted to
+  - as: a gym is not needed
+    find: '(?: opens | (?<= [COMMA AND]) ) [A THE]? (traits noun) FILLER* (?: NO FILLER* "needed|need|required|necessary|wanted|included" | "unnecessary|unwanted|excluded" ) ends'
+    say: no \1
+  - as: visitors must not have access to the kitchen
+    find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" )'
+    say: \1 barred from
+  - as: the lab should lead directly into the office
+    find: '"lead|open|go|flow" "directly|straight|right|out|up|only|immediately"+ "to|into|onto|on|off"'
+    say: opens onto
+  - as: a lab with a plant in the corner of the room
+    find: '([CORNER CENTRAL WALL DOOR]) OF (?: THE "room" | IT )'
+    say: \1
+  - as: A house with a bedroom. Inside are two printers
+    find: '(?<= STOP) (?: "inside|within" IT? | "in" (?: IT | "there" ) ) COMMA? (?= FILLER* count)'
+    say: it has
+  - as: a floor plan for an office with 3 labs
+    find: '(?: A | THE )? "floor plan|floorplan" [FOR OF] (?= A)'
+    say: ""
+  - as: a kitchen next to the garage but not to any bedroom
+    find: '(NEXT_TO) ([^STOP NEXT_TO]*? noun) COMMA? "but|and"? "not" (?: "to" "any"? THE? | THE ) (noun)'
+    say: \1 \2 and not \1 the \3
+  - as: 2 bedrooms on opposite sides of the living room
+    find: '(?: IN "opposite|both" "side" | EACH_SIDE ) OF (?= THE (?! "hallway|corridor|hall|passage|aisle") ROOM)'
+    say: next to
+  - as: three labs named Alpha, Beta and Gamma
+    find: '(PLURAL [ROOM HEAD]) [COMMA OPEN]? "named|called|labelled|labeled" [^COMMA AND STOP CLOSE]{1,2} (?: COMMA [^COMMA AND STOP CLOSE ROOM] )* (?: COMMA? AND [^COMMA AND STOP CLOSE ROOM] ends )? CLOSE?'
+    say: \1
+  - as: a ward with two 6-bed rooms
+    find: '(count) (NUMBER) "bed room"'
+    say: \1 rooms with \2 beds each
+  - as: "A ward with 4 beds: 2 double rooms"
+    find: 'NUMBER PLURAL "bed" (?= COLON NUMBER [^STOP COMMA]*? noun)'
+    say: ""
+  - as: Guests may enter the gym, but not the kitchen
+    find: '(ROLE) FILLER* (?: "enter|access|use|reach|visit" | "allowed|get|go" IN ) (room) COMMA? "but" "not" IN? (room)'
+    say: \2 ; \1 barred from \3
+  - as: a depot with 2 nos. loading bay
+    find: '(NUMBER) (?: "nos" STOP? | "no" STOP ) (?= noun)'
+    say: \1
+  - as: 3 labs, no two labs adjacent
+    find: '"no" "two" (traits noun) FILLER* (?: NEXT_TO MUTUAL? | SIDE_BY_SIDE ) ends'
+    say: the \1 away from each other
+  - as: a hall holding 10 chairs
+    find: '"holding|accommodating|providing|offering|hosting" (?= count traits [OBJECT ROOM HEAD])'
+    say: with
+  - as: a server room (IT only)
+    find: '(?<= [OPEN COMMA FOR]) "it" (ONLY)'
+    say: technicians \1
+  - as: neither the lab nor the gym is open to guests
+    find: '"neither" (room) "nor" (room) (FILLER+) (?= [NEXT_TO OPENS_ONTO ACCESSIBLE WITH])'
+    say: \1 and \2 \3 not
+  - as: an exam room for each of our 3 doctors
+    find: '(?: A | "one" ) (traits noun) FOR EACH OF [THE FILLER]* (NUMBER) traits [ROLE PEOPLE UNKNOWN OTHER]'
+    say: \2 \1
+  - as: a clinic for 3 doctors, each with their own office
+    find: '(?: (NUMBER) PLURAL ROLE | PLURAL ROLE COLON (NUMBER) ) COMMA? FILLER* EACH WITH (?: FILLER* "own" | A ) (?= traits noun)'
+    say: \1 \2
+  - as: a hospital with a radiology department (2 labs)
+    find: '(?<= [WITH COMMA AND] A) [ROOM UNKNOWN] "department|wing|unit" (?: OPEN | COLON | WITH ) (?= room)'
+    say: ""
+  - as: I work at a university and need a hospital with 4 rooms
+    find: 'BUILDING ([^ROOM HEAD WITH COLON NUMBER]*? "need|want|like|make|create|generate|build|give" FILLER* A traits (?: BUILDING | "office|lab|library|shop|restaurant|warehouse" ) FILLER* [WITH COLON])'
+    say: \1
+  - as: a restaurant called The Green Room with a kitchen
+    find: '(^ [^ROOM HEAD BUILDING]* [ROOM BUILDING]) "called|named" [^WITH COMMA STOP COLON]{1,4} (?= [WITH COMMA STOP COLON] | $)'
+    say: \1
+  - as: an office on the 5th floor of a tower, with 2 labs
+    find: '(^ [^ROOM HEAD BUILDING]* [ROOM BUILDING]) FILLER* IN THE ORDINAL FLOOR OF A [UNKNOWN ADJECTIVE SIZE]* [UNKNOWN PREMISES] (?= [WITH COMMA STOP COLON])'
+    say: \1
+  - as: a library with plenty of room to move, and 3 offices
+    find: '(?: OF | "enough|more|extra|ample|some|leave" | WITH ) SINGULAR "room|space" (?= "to" | FOR A? ROBOT)'
+    say: ""
+
+# Once it is, and without the words that say nothing.
+clauses:
+  - as: a meeting room for 6 and two smaller ones
+    find: '(ROOM) ([^ROOM STOP COLON OPEN]*? AND count [SIZE ADJECTIVE]+) "one"'
+    say: \1 \2 \1
+  - as: "3 labs: two small ones and a large one"
+    find: '(NUMBER [SIZE ADJECTIVE]+) "one"'
+    say: \1
+  - as: "3 labs: two small ones and a large one"
+    find: 'A ([SIZE ADJECTIVE]+) "one"'
+    say: one \1
+  - as: 6 offices on the left and 4 on the right
+    find: '(count traits) (ROOM) ([IN FOR LEVEL] [^ROOM OBJECT STOP COMMA COLON OPEN NUMBER]*? COMMA? AND NUMBER) (?= [IN FOR LEVEL] | [COMMA STOP] | $)'
+    say: \1 \2 \3 \2
+  - as: 4 rooms with a bed and 2 with a sofa
+    find: '(NUMBER traits) (ROOM) (WITH count? traits OBJECT AND NUMBER) (?= WITH)'
+    say: \1 \2 \3 \2
+  - as: Add a kitchen, but don't put it next to the lab
+    find: '(NO) WITH? (IT) (?= [NEXT_TO APART OPENS_ONTO])'
+    say: \2 \1
+  - as: no bedroom is next to the kitchen
+    find: 'NO WITH? (?: THE | A )? (traits ROOM) (?= [NEXT_TO OPENS_ONTO] (?! NUMBER))'
+    say: the \1 not
+  - as: a lab at one end and an office at the other end
+    find: '(ROOM) IN "one" "end" (?: OF THE [ROOM BUILDING PREMISES] )? [COMMA AND]+ (room) IN THE "opposite|far"? "end"? (?: OF THE [BUILDING PREMISES] )? ends'
+    say: \1 away from \2
+  - as: the kitchen and the gym at opposite ends
+    find: 'IN "opposite" "end|side|corner" (?: OF THE [ROOM BUILDING PREMISES FLOOR] )? (?! THE ROOM)'
+    say: away from each other
+  - as: the kitchen is at the opposite end from the gym
+    find: 'IN THE "opposite|far"? "end|side" (?: OF THE [ROOM BUILDING PREMISES FLOOR] )? (?= THE ROOM)'
+    say: away from
+  - as: the garage connects to the kitchen through a mudroom
+    find: '(OPENS_ONTO) (room) "through|via" (count? THE? traits) (ROOM)'
+    say: \1 \3 \4 ; the \4 opens onto \2
+  - as: 6 bedrooms and a bathroom for each
+    find: '(PLURAL ROOM) [COMMA AND WITH]+ (?: A | "one" ) (traits ROOM) [FOR IN] EACH ends'
+    say: \1 , each with its own \2
+  - as: 3 bedrooms upstairs along with a bathroom
+    find: '(IN? THE? [LEVEL]) COMMA? "along with|together with" (room) (?= [COMMA STOP] | $)'
+    say: \1 , \2 \1
+  - as: 2 labs. They are large
+    find: '(PLURAL ROOM) ([^ROOM OBJECT STOP]* STOP) "they" (?= WITH? [SIZE AREA SIDES] | IN? THE? [LEVEL ORDINAL FLOOR])'
+    say: \1 \2 the \1
+  - as: Add a kitchen. It is large
+    find: '(opens [^ROOM BUILDING STOP]*) (SINGULAR ROOM) ([^ROOM OBJECT STOP]* STOP) "it" (?= [SIZE AREA SIDES] (?! [ROOM BUILDING]) | IN? THE? [LEVEL ORDINAL])'
+    say: \1 \2 \3 the \2
+  - as: 3 wards, one with two beds and the others with one
+    find: '(NUMBER traits) (OBJECT) ([COMMA AND STOP]+ (?: REST | NUMBER (?: OF IT )? ) WITH ONLY? NUMBER) ends'
+    say: \1 \2 \3 \2
+  - as: 2 halls with 5 tables in one and 8 in the other
+    find: 'WITH (NUMBER traits) (OBJECT) IN "one" [COMMA AND]+ (NUMBER) IN THE ends'
+    say: ', one with \1 \2 , the rest with \3 \2'
