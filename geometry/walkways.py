@@ -7,12 +7,9 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.free_space import FreeSpace
 from geometry.layout.mechanisms import Elevator
+from geometry.radii import ROBOT_RADIUS_M as ROBOT_RADIUS_M
 from geometry.reach import Reach
 from geometry.shell import Shell
-
-ROBOT_RADIUS_M = 0.267
-"""That of a Clearpath Jackal, which Arena scores worlds for."""
-PERSON_RADIUS_M = 0.2
 
 Island = tuple[str, int]
 """A level's id, and one of the islands of its free space."""

@@ -10,6 +10,7 @@ from kg_core.check.geometric.facts import measure_fact
 from kg_core.constraints.claim import Verdict
 from kg_core.ids import LAYOUT_KINDS
 from kg_core.literals import from_literal
+from kg_core.notebook import html_text
 from kg_core.phrases import entities, parse_fact
 from kg_core.view import View
 from ontology.errors import WorldgraphError
@@ -39,6 +40,9 @@ class Explanation:
     def __str__(self) -> str:
         verdict = f"holds: it is {self.origin}" if self.holds else "does not hold"
         return "\n  ".join([f"{self.fact} {verdict}.", *self.reasons])
+
+    def _repr_html_(self) -> str:
+        return html_text(str(self))
 
     def to_json(self) -> dict[str, object]:
         return {"holds": self.holds, **asdict(self), "reasons": list(self.reasons)}

@@ -50,9 +50,12 @@ class Finding:
         """False for a path that leads to nothing to read. Its `line` is 1, for formats that need one."""
         return self.line > 1 or self.code not in ("world-not-found", "unreadable-file")
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.has_line else self.file
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.has_line else self.file
-        return f"{place}: {self.severity}: {self.message} [{self.code}]"
+        return f"{self.place}: {self.severity}: {self.message} [{self.code}]"
 
 
 def finding(

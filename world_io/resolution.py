@@ -13,6 +13,7 @@ from ontology.spelling import closest
 from world_io.folder import Folder
 from world_io.world_yaml import WORLD_FILE
 
+EXAMPLES = Path(worlds.__file__).parent
 NOT_LEVELS = frozenset({"scenarios", "assets", "map"})
 """The folders of a format 1 world that are not levels."""
 
@@ -47,7 +48,7 @@ def roots() -> list[Root]:
     found = [Root("ARENA_WORLD_PATH", Path(path)) for path in listed]
     if local := local_assets_root():
         found.append(Root("local", local / "worlds"))
-    return [*found, Root("built-in", Path(worlds.__file__).parent)]
+    return [*found, Root("built-in", EXAMPLES)]
 
 
 def is_world(path: Path) -> bool:

@@ -12,6 +12,7 @@ from world_io.journal import STAGING, Changes, Content, commit
 from world_io.links import Reader
 from world_io.output import explained, write_folder
 from world_io.relinking import relinked
+from world_io.resolution import EXAMPLES
 
 WORLD_PARTS = ("world.yaml", "kg.ttl", "kg.yaml", "graph.yaml", "brief.yaml", "scenarios", "assets", "map")
 """What goes when a world is overwritten. Anything else in its folder is left alone."""
@@ -27,6 +28,11 @@ def save_in_place(root: Path, changes: Changes, lossy: Collection[str] = ()) -> 
     """`lossy` are files, as messages name them, that get a backup even if they have no comments."""
     disk = Folder.at(root)
     real = {name: content for name, content in changes.items() if _differs(disk, name, content)}
+    if real and root.parent == EXAMPLES:
+        raise WorldgraphError(
+            f"{root.name} is an example that comes with worldgraph, so it is not changed in place."
+            f" Work on a copy: worldgraph copy {root.name} -o my_world"
+        )
     kept = backups(disk, real, lossy)
     if real or (root / STAGING).exists():
         with explained(root):

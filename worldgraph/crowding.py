@@ -14,7 +14,7 @@ from generative.crowds.writing import AGENT_TYPES
 from generative.endpoint import Endpoint
 from generative.generation import BUILT_IN, require_seed, usable_text
 from generative.llm.tokens import Tokens
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.check.geometric.scenarios import scenario_faults
 from kg_core.constraints.scene import Scene
 from kg_core.model import WorldModel

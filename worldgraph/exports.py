@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -14,6 +13,7 @@ from world_io.loading import LoadedWorld
 from world_io.output import require_free, write_folder
 from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
 from world_io.saving import require_unlinked, write_world
+from worldgraph.extras import require_extra
 
 if TYPE_CHECKING:
     from geometry.layout.asset_names import AssetName
@@ -94,10 +94,7 @@ def _sdf(request: Request) -> Exported:
 
 
 def _usd(request: Request) -> Exported:
-    if find_spec("pxr") is None:
-        raise WorldgraphError(
-            "USD needs the extra 'usd'. Install worldgraph[usd], or run: pip install usd-core"
-        )
+    require_extra("usd", "USD")
     from runtime_bridge.scene import build_scene
     from runtime_bridge.usd import usd_export
     from world_io.assets.looks import model_files

@@ -14,7 +14,7 @@ from geometry.drawing.marks import Mark
 from geometry.layout.asset_names import AssetName
 from geometry.layout.level import Level
 from geometry.layout.things import Object
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.check.stated_words import graph_mistakes
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.findings import InvalidWorldError

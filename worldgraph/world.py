@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack, get_args
 
 from geometry.layout.scalars import Scalar
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.check.report import Report
 from kg_core.check.shacl.engines import EngineName
 from kg_core.editing import effect_of
@@ -56,6 +57,12 @@ class World:
         levels = self._view.model.layout.levels
         rooms, objects = (sum(len(getattr(level, key)) for level in levels) for key in ("zones", "objects"))
         return f"<World {self.name!r}: levels={len(levels)}, rooms={rooms}, objects={objects}>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the plan."""
+        from worldgraph.drawing import plan
+
+        return plan(self._view, "svg").decode()
 
     @property
     def name(self) -> str:
@@ -238,7 +245,7 @@ class World:
     def nav(
         self,
         *,
-        radius: float = 0.267,
+        radius: float = ROBOT_RADIUS_M,
         walls_only: bool = False,
         start: tuple[float, float] | None = None,
         estimate_sizes: bool = False,

@@ -14,7 +14,8 @@ from shapely.geometry.base import BaseGeometry
 
 from generative.crowds.venue import Room, Spot, Venue, way_in_rank
 from geometry.paths.finder import PathFinder
-from geometry.walkways import PERSON_RADIUS_M, Island, Walkways
+from geometry.radii import PERSON_RADIUS_M
+from geometry.walkways import Island, Walkways
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
 from kg_core.scenario.robots import Ride

@@ -16,7 +16,7 @@ from geometry.nav.obstacles import door_obstacles, has_stated_box, object_obstac
 from geometry.nav.picture import nav_png
 from geometry.nav.results import Blockage, BuildingNav, LevelNav, ZoneNav
 from geometry.pose import XY
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 
@@ -52,6 +52,8 @@ class NavReport:
     def to_png(self) -> bytes:
         """The map, with the dominant component in green and the stranded ones in other colours."""
         return nav_png(self._floors)
+
+    _repr_png_ = to_png
 
 
 def nav_report(

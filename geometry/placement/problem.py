@@ -12,7 +12,7 @@ from geometry.bodies import Body
 from geometry.placement.relations.relation import Relation
 from geometry.placement.room import Room
 from geometry.pose import Pose
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kg_core.findings import Finding
+from kg_core.notebook import html_table
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,16 @@ class Report:
         return iter(self.findings)
 
     def __str__(self) -> str:
-        return "\n".join([*map(str, self.findings), f"{self.world}: {'ok' if self.ok else 'failed'}"])
+        return "\n".join([*map(str, self.findings), self._verdict])
+
+    def _repr_html_(self) -> str:
+        rows = [(f.severity, f.place, f.message, f.suggestion or "", f.code) for f in self.findings]
+        header = ("severity", "place", "message", "suggestion", "code")
+        return html_table(header if rows else (), rows, [self._verdict])
+
+    @property
+    def _verdict(self) -> str:
+        return f"{self.world}: {'ok' if self.ok else 'failed'}"
 
     def to_json(self) -> dict[str, object]:
         keys = ("severity", "code", "message", "file", "line", "entity", "suggestion")

@@ -1,6 +1,6 @@
 """Every check of one world."""
 
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.check.geometric.checks import geometric_findings
 from kg_core.check.movers import unknown_movers
 from kg_core.check.package_words import misspelt_own_words

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import permutations, product
 
+from geometry.radii import PERSON_RADIUS_M
 from geometry.reach import flood
-from geometry.walkways import PERSON_RADIUS_M
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene

@@ -13,8 +13,8 @@ from geometry.layout.mechanisms import Door, Elevator
 from geometry.layout.things import Human, Object
 from geometry.layout.zones import Zone
 from geometry.pose import XY
+from geometry.radii import ROBOT_RADIUS_M
 from geometry.site import Furniture, Site
-from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.constraints.claim import Claim, UnmeasurableError, as_metres
 from kg_core.constraints.passages import Passages
 from kg_core.constraints.place import Place, parse_boundary, parse_pose

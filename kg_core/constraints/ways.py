@@ -8,9 +8,10 @@ from pathlib import Path
 import yaml
 from pyoxigraph import Literal
 
+from geometry.radii import PERSON_RADIUS_M
 from geometry.site import Obstacles
 from geometry.topology import TOLERANCE_M
-from geometry.walkways import PERSON_RADIUS_M, Island, Walkways
+from geometry.walkways import Island, Walkways
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, as_metres, show_length
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene

@@ -12,6 +12,7 @@ import pyoxigraph
 from pyoxigraph import BlankNode, Literal, NamedNode, QueryBoolean, QuerySolutions, QueryTriples, Triple
 
 from kg_core.literals import from_literal
+from kg_core.notebook import html_table
 from ontology.graph import Term
 from ontology.namespaces import XSD, local_name
 
@@ -124,6 +125,10 @@ class QueryResult(Sequence[Row]):
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         rows.insert(1, ["-" * width for width in widths])
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+    def _repr_html_(self) -> str:
+        answer = [] if self._answer is None else [repr(self)]
+        return html_table(self.variables, as_cells(self), [*answer, *self.warnings])
 
     def to_json(self) -> dict[str, object]:
         """SPARQL 1.1 Query Results JSON, as plain data."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from kg_core.notebook import html_text
 from kg_core.routes.directions.wording import Sentence
 from kg_core.routes.planning.plan import Plan
 
@@ -43,6 +44,9 @@ class Route:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_html_(self) -> str:
+        return html_text(f"{self.text}\n{self.length:.1f} m, through {', '.join(self.rooms)}.")
 
 
 def laid_along(plan: Plan, sentences: Sequence[Sentence]) -> tuple[tuple[Step, ...], tuple[Waypoint, ...]]:

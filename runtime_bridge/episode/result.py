@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from kg_core.notebook import html_text
 from runtime_bridge.judging.truth import Truth
 
 
@@ -83,6 +84,14 @@ class RunResult:
     not_simulated: list[str]
     moved: list[str]
     """A sentence for each pose that was not on free floor."""
+
+    def __str__(self) -> str:
+        from runtime_bridge.episode.text import report
+
+        return "\n".join(report(self))
+
+    def _repr_html_(self) -> str:
+        return html_text(str(self))
 
     def to_json(self) -> dict[str, Any]:
         """What `run --format json` prints."""

@@ -13,6 +13,7 @@ from runtime_bridge.backends.interface import Showing, Viewpoint
 from runtime_bridge.episode.episode import Episode
 from runtime_bridge.episode.result import RunResult
 from runtime_bridge.episode.stage import TICK_S
+from runtime_bridge.episode.text import VERDICTS
 from runtime_bridge.films.encoding import encoder_for
 from runtime_bridge.films.from_above import FromAbove
 
@@ -21,7 +22,6 @@ Camera = Literal["top", "3d"]
 CAPTION_PX = 36
 PHOTOGRAPH_PX = (800, 500)
 FOLLOWING_M = 9.0
-VERDICTS = {True: "succeeded", False: "failed", None: "no verdict"}
 
 
 class Film:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometry.pose import Pose
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 
 ACCELERATION_M_S2 = 2.0

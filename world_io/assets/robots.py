@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from geometry.layout.scalars import Positive
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.findings import Finding, InvalidWorldError
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices

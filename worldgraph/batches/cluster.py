@@ -6,14 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from importlib.metadata import version
 
+from distributed import Client, KilledWorker
+
 from ontology.errors import WorldgraphError
 from worldgraph.batches.executor import Pool
 from worldgraph.batches.task import Outcome, Task, attempt, release
-
-try:
-    from distributed import Client, KilledWorker
-except ImportError:
-    raise WorldgraphError("--scheduler needs Dask. Install worldgraph with its extra 'cluster'.") from None
 
 CONNECT_S = 10
 TASKS_PER_WORKER = 2

@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from typing import Protocol, TypeVar
 
 from worldgraph.batches.task import Failure, Outcome, Task, attempt
+from worldgraph.extras import require_extra
 
 T = TypeVar("T", bound=Task)
 
@@ -66,6 +67,7 @@ def open_executor(
     jobs: int | None, scheduler: str | None = None, tell: Callable[[str], None] = print
 ) -> Executor:
     if scheduler is not None:
+        require_extra("cluster", "--scheduler")
         from worldgraph.batches.cluster import Cluster
 
         return Cluster(scheduler, tell)

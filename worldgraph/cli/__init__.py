@@ -6,46 +6,52 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import Annotated
+from itertools import chain
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from ontology.errors import UnmetRequestError, WorldgraphError
 from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
 
-COMMANDS = (
-    "generate",
-    "edit",
-    "place",
-    "crowd",
-    "check",
-    "query",
-    "explain",
-    "route",
-    "update",
-    "draw",
-    "nav",
-    "run",
-    "export",
-    "import_",
-    "push",
-    "touch",
-    "worlds",
-    "assets",
-    "schema",
-    "index",
-    "publish",
-    "serve",
-)
-"""`worldgraph.cli.<name>` defines `<name>`: a function, or a group of subcommands."""
+COMMANDS = {
+    "Make and change": ("generate", "import_", "copy", "edit", "place", "crowd", "update"),
+    "Ask and check": ("query", "explain", "check", "route", "nav", "draw"),
+    "Simulate": ("run", "export", "push"),
+    "Share": ("serve", "index", "publish"),
+    "Files and assets": ("worlds", "assets", "touch", "schema"),
+}
+"""By their heading in the help. `worldgraph.cli.<name>` defines `<name>`: a function, or a group."""
+
+FIRST_STEPS = """\b
+Examples:
+  worldgraph generate "A clinic with a waiting room and 3 exam rooms" -o clinic
+  worldgraph query clinic --named rooms
+  worldgraph route small_clinic --from lobby --to pharmacy
+  worldgraph run --help
+"""
+
+
+class _UnderHeadings(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for heading, modules in COMMANDS.items():
+            names = [module.removesuffix("_") for module in modules]
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(f"{name:8}", self.commands[name].get_short_help_str(limit=100)) for name in names]
+                )
+
 
 app = typer.Typer(
+    cls=_UnderHeadings,
+    epilog=FIRST_STEPS,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _name in COMMANDS:
+for _name in chain(*COMMANDS.values()):
     _command = getattr(import_module(f"{__name__}.{_name}"), _name)
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)

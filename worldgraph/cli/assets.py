@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from worldgraph.cli import completion
 from worldgraph.cli.common import EXIT_NO, ForceOption, Format, FormatOption, opened, say, say_json, tell
 
 if TYPE_CHECKING:
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 class _ListingByDefault(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         is_addressed = bool(args) and args[0] in (*self.commands, *ctx.help_option_names)
-        return super().parse_args(ctx, args if is_addressed else ["list", *args])
+        is_completing = ctx.resilient_parsing and not args
+        return super().parse_args(ctx, args if is_addressed or is_completing else ["list", *args])
 
 
 assets = typer.Typer(
@@ -23,7 +25,9 @@ assets = typer.Typer(
     rich_markup_mode=None,
     help="""List, search, draw and pin assets. Without a command, it lists.
 
-    Example: worldgraph assets chair --tag office -o chairs.png
+    \b
+    Example:
+      worldgraph assets chair --tag office -o chairs.png
     """,
 )
 
@@ -42,7 +46,13 @@ def list_assets(
         list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag. Repeatable.")
     ] = None,
     world: Annotated[
-        str | None, typer.Option("--world", metavar="WORLD", help="Show where this world's assets resolve.")
+        str | None,
+        typer.Option(
+            "--world",
+            metavar="WORLD",
+            autocompletion=completion.world_names,
+            help="Show where this world's assets resolve.",
+        ),
     ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Draw a contact sheet, as .png.")
@@ -52,7 +62,9 @@ def list_assets(
 ) -> None:
     """List and search the assets at hand, or those of one world.
 
-    Example: worldgraph assets --world my_world -o sheet.png
+    \b
+    Example:
+      worldgraph assets --world small_clinic -o sheet.png
     """
     from worldgraph import asset_listing
 
@@ -94,7 +106,9 @@ def add(
 ) -> None:
     """Download an outside asset and pin it in assets.lock.
 
-    Example: worldgraph assets add https://example.org/cart.zip my_world --version 2 --licence CC0-1.0
+    \b
+    Example:
+      worldgraph assets add https://example.org/cart.zip my_world --version 2 --licence CC0-1.0
     """
     from world_io.assets.pinned import pinning
 
@@ -110,7 +124,9 @@ def fetch(
 ) -> None:
     """Download the pinned assets that are not in place.
 
-    Example: worldgraph assets fetch my_world
+    \b
+    Example:
+      worldgraph assets fetch my_world
     """
     from world_io.assets.pinned import pinning
 
@@ -121,7 +137,9 @@ def fetch(
 def check(folder: LockFolder = Path(), format: FormatOption = Format.text) -> None:
     """Verify, offline, that the pinned assets are as assets.lock says.
 
-    Example: worldgraph assets check my_world
+    \b
+    Example:
+      worldgraph assets check my_world
     """
     from world_io.assets.pinned import pinning
 

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from worldgraph.cli import completion
 from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread
 from worldgraph.cli.common import (
     EXIT_NO,
     EXIT_UNUSABLE,
+    RADIUS_DEFAULT,
     ForceOption,
     PackagesOption,
     WorldsArgument,
@@ -47,25 +49,39 @@ def check(
     ] = None,
     force: ForceOption = False,
     fail_on: Annotated[
-        list[str] | None, typer.Option(metavar="CODE", help="Make this code an error.")
+        list[str] | None,
+        typer.Option(
+            metavar="CODE", autocompletion=completion.finding_codes, help="Make this code an error."
+        ),
     ] = None,
-    ignore: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Leave this code out.")] = None,
+    ignore: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CODE", autocompletion=completion.finding_codes, help="Leave this code out."),
+    ] = None,
     baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Leave out the findings it lists.")
     ] = None,
     write_baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Accept today's findings, by listing them here.")
     ] = None,
-    robot_radius: Annotated[float | None, typer.Option(metavar="METRES", help="[default: 0.267]")] = None,
+    robot_radius: Annotated[
+        float | None,
+        typer.Option(metavar="METRES", help=f"Of the robot that must get about. {RADIUS_DEFAULT}"),
+    ] = None,
     package: PackagesOption = None,
     engine: Annotated[Engine, typer.Option(help="The SHACL engine.")] = Engine.shifty,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     manifest: ManifestOption = None,
 ) -> None:
-    """Hold worlds to their vocabularies, their geometry and their constraints.
+    """Hold worlds to their vocabularies, geometry and constraints.
 
-    Example: worldgraph check worlds/ --strict --format sarif -o check.sarif
+    The exit status is 1 if there are errors or, with --strict, warnings.
+
+    \b
+    Examples:
+      worldgraph check small_clinic
+      worldgraph check my_worlds/ --strict --format sarif -o check.sarif
     """
     from world_io.baseline import Baseline
     from world_io.discovery import expanded

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from geometry.radii import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 
 if TYPE_CHECKING:
     from world_io.loading import LoadedWorld
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 EXIT_NO = 1
 """The answer is no: errors were found, or a request cannot be met."""
 EXIT_UNUSABLE = 2
+RADIUS_DEFAULT = f"[default: {ROBOT_RADIUS_M}]"
 
 
 class Format(StrEnum):
@@ -33,12 +36,18 @@ class Derive(StrEnum):
 WorldArgument = Annotated[
     str,
     typer.Argument(
-        metavar="WORLD", help="A world's folder, its world.yaml, its name, or a list like a[0],b."
+        metavar="WORLD",
+        autocompletion=completion.world_names,
+        help="A world's folder, its world.yaml, its name, or a list like a[0],b.",
     ),
 ]
 WorldsArgument = Annotated[
     list[str],
-    typer.Argument(metavar="WORLD...", help="Worlds by folder or name, or folders to search for them."),
+    typer.Argument(
+        metavar="WORLD...",
+        autocompletion=completion.world_names,
+        help="Worlds by folder or name, or folders to search for them.",
+    ),
 ]
 SparqlText = Annotated[str | None, typer.Option("--query", "-q", metavar="TEXT", help="The SPARQL text.")]
 SparqlFile = Annotated[

@@ -34,7 +34,7 @@ def crowd(
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Add a scenario with people, a robot task and a timeline to a world.
+    """Add a scenario with people, a robot task and a timeline.
 
     A language model reads the description if OPENAI_API_KEY or a base URL is set, and otherwise the built-in
     planner does. If a request is not met, the scenario is still written, and the exit status is 1.

@@ -14,7 +14,9 @@ def draw(
 ) -> None:
     """Draw a labelled floor plan.
 
-    Example: worldgraph draw my_world -o plan.png --findings
+    \b
+    Example:
+      worldgraph draw small_clinic -o plan.png --findings
     """
     from worldgraph.draft import Draft
     from worldgraph.world import World

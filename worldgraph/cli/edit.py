@@ -41,10 +41,11 @@ def edit(
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Change a world by an instruction, keep what need not move, and show the difference.
+    """Change a world as an instruction in English says.
 
-    Objects and access can be changed in any world, and rooms in a generated one. If the change cannot be made
-    without an error, nothing is written and the exit status is 1.
+    What need not move stays, and the difference is shown. Objects and access can be changed in any world, and
+    rooms in a generated one. If the change cannot be made without an error, nothing is written and the exit
+    status is 1.
 
     \b
     Examples:

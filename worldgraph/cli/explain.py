@@ -27,7 +27,9 @@ def explain(
 ) -> None:
     """Say why a fact holds, or why it does not. The exit status is 1 if it does not.
 
-    Example: worldgraph explain my_world room:lab leads_to room:hallway
+    \b
+    Example:
+      worldgraph explain small_clinic room:exam leads_to room:hallway
     """
     from kg_core.explain import explain as explain_fact
     from kg_core.view import View

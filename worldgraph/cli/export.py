@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from worldgraph.cli import completion
 from worldgraph.cli.common import (
     BaseOption,
     Derive,
@@ -43,7 +44,11 @@ def export(
     resolution: Annotated[float, typer.Option(help="For map and sdf: metres per pixel.")] = 0.05,
     scenario: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="For sdf: add its objects, and its people as they start."),
+        typer.Option(
+            metavar="NAME",
+            autocompletion=completion.scenario_names,
+            help="For sdf: add its objects, and its people as they start.",
+        ),
     ] = None,
     robot: Annotated[
         bool, typer.Option("--robot", help="For sdf: add a robot with cmd_vel, scan and odom, for ROS.")
@@ -55,7 +60,9 @@ def export(
 ) -> None:
     """Write a world in another tool's format.
 
-    Example: worldgraph export my_world --to mjcf -o my_world_mj
+    \b
+    Example:
+      worldgraph export small_clinic --to mjcf -o clinic_mj
     """
     from kg_core.view import View
     from runtime_bridge.robots.base import Robot

@@ -27,9 +27,13 @@ def index(
     jobs: JobsOption = None,
     format: FormatOption = Format.text,
 ) -> None:
-    """Keep the worlds below a folder in a database, for query --store. Only what changed is read again.
+    """Keep many worlds in a database, for query --store.
 
-    Example: worldgraph index my_worlds --store worlds.db
+    Only what has changed is read again.
+
+    \b
+    Example:
+      worldgraph index my_worlds --store worlds.db
     """
     from worldgraph.indexing import OUTCOMES, index_folder
 

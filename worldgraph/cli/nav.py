@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from geometry.radii import ROBOT_RADIUS_M
 from ontology.errors import WorldgraphError
 from worldgraph.cli.common import (
+    RADIUS_DEFAULT,
     ForceOption,
     Format,
     FormatOption,
@@ -21,7 +23,7 @@ from worldgraph.cli.common import (
 def nav(
     world: WorldArgument,
     radius: Annotated[
-        float | None, typer.Option(metavar="METRES", help="The robot's footprint radius. [default: 0.267]")
+        float | None, typer.Option(metavar="METRES", help=f"The robot's footprint radius. {RADIUS_DEFAULT}")
     ] = None,
     robot: Annotated[
         str | None,
@@ -49,11 +51,13 @@ def nav(
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format json.")] = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Measure how much of the floor a robot can reach (NAV@r), and tell what cuts zones off.
+    """Measure how much of the floor a robot can reach (NAV@r).
+
+    It also tells what cuts each zone off.
 
     \b
     Example:
-      worldgraph nav my_world --robot jackal --estimate-sizes --image reach.png
+      worldgraph nav small_clinic --robot jackal --estimate-sizes --image reach.png
     """
     from geometry.nav.report import doors_that_start_locked, nav_report
     from geometry.nav.text import report_text
@@ -88,7 +92,6 @@ def nav(
 
 
 def _radius(radius: float | None, robot: str | None) -> float:
-    from geometry.walkways import ROBOT_RADIUS_M
     from world_io.assets.robots import robot_radius
 
     if robot is None:

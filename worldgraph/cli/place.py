@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.common import (
     EXIT_NO,
+    RADIUS_DEFAULT,
     ForceOption,
     Format,
     FormatOption,
@@ -38,7 +40,11 @@ def place(
     world: WorldArgument,
     again: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Also place this object anew, or all in this room. Repeatable."),
+        typer.Option(
+            metavar="NAME",
+            autocompletion=completion.place_names,
+            help="Also place this object anew, or all in this room. Repeatable.",
+        ),
     ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="DIR", help="Write here, not in place.")
@@ -51,7 +57,7 @@ def place(
         Mode, typer.Option(help="Keep clear of oriented boxes, or only of true shapes.")
     ] = Mode.box,
     robot_radius: Annotated[
-        float | None, typer.Option(metavar="M", help="Of the robot that must get about. [default: 0.267]")
+        float | None, typer.Option(metavar="M", help=f"Of the robot that must get about. {RADIUS_DEFAULT}")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the poses, and write no world.")] = False,
     picture: Annotated[
@@ -64,9 +70,10 @@ def place(
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Find poses for the objects marked `placed: false`, from the relations in the graph.
+    """Find poses for objects from the relations in the graph.
 
-    If there is no valid layout, nothing is changed and the exit status is 1.
+    It places those marked `placed: false`, and those named with --again. If there is no valid layout, nothing
+    is changed and the exit status is 1.
 
     \b
     Examples:

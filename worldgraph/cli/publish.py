@@ -28,7 +28,9 @@ def publish(
 
     To log in, set WORLDGRAPH_ENDPOINT_USER and WORLDGRAPH_ENDPOINT_PASSWORD, or WORLDGRAPH_ENDPOINT_TOKEN.
 
-    Example: worldgraph publish my_worlds --endpoint http://localhost:7878/update
+    \b
+    Example:
+      worldgraph publish my_worlds --endpoint http://localhost:7878/update
     """
     from kg_core.findings import InvalidWorldError
     from kg_core.view import View

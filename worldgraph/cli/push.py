@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.common import ForceOption, WorldArgument, opened, say, tell
 
 
@@ -29,7 +30,11 @@ def push(
     ] = None,
     scenario: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="For gazebo: whose crowd. Without it: 'default', or the only one."),
+        typer.Option(
+            metavar="NAME",
+            autocompletion=completion.scenario_names,
+            help="For gazebo: whose crowd. Without it: 'default', or the only one.",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="For gazebo: the crowd's seed.")] = 0,
     walk: Annotated[

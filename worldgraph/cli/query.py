@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.common import (
     BaseOption,
     Derive,
@@ -39,11 +40,20 @@ class ResultFormat(StrEnum):
 def query(
     worlds: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORLD...]", help="Worlds by folder or name, or folders to search for them."),
+        typer.Argument(
+            metavar="[WORLD...]",
+            autocompletion=completion.world_names,
+            help="Worlds by folder or name, or folders to search for them.",
+        ),
     ] = None,
     text: SparqlText = None,
     file: SparqlFile = None,
-    named: Annotated[str | None, typer.Option(metavar="NAME", help="One of the ready-made queries.")] = None,
+    named: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", autocompletion=completion.query_names, help="One of the ready-made queries."
+        ),
+    ] = None,
     param: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="The value of a parameter or a variable.")
     ] = None,
@@ -58,9 +68,10 @@ def query(
 ) -> None:
     """Ask worlds a question in SPARQL 1.1.
 
-    Example: worldgraph query my_world -q 'SELECT ?room { room:lobby wg:leadsTo+ ?room }'
-
-    Example: worldgraph query my_world --named narrow-doors --param width=0.9
+    \b
+    Examples:
+      worldgraph query small_clinic -q 'SELECT ?room { room:lobby wg:leadsTo+ ?room }'
+      worldgraph query small_clinic --named narrow-doors --param width=1.1
     """
     from kg_core.query.catalogue import named_query
     from kg_core.query.results import as_turtle

@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread
-from worldgraph.cli.common import ForceOption, Format, FormatOption, WorldsArgument
+from worldgraph.cli.common import RADIUS_DEFAULT, ForceOption, Format, FormatOption, WorldsArgument
+from worldgraph.cli.planning import BaseUrlOption, ModelOption
 
 MOST_SAMPLES = 1_000_000
 
@@ -23,19 +25,33 @@ class Style(StrEnum):
 
 def route(
     worlds: WorldsArgument,
-    start: Annotated[str | None, typer.Option("--from", metavar="PLACE", help="Where to start.")] = None,
-    goal: Annotated[str | None, typer.Option("--to", metavar="PLACE", help="Where to go.")] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="PLACE", autocompletion=completion.place_names, help="Where to start."
+        ),
+    ] = None,
+    goal: Annotated[
+        str | None,
+        typer.Option("--to", metavar="PLACE", autocompletion=completion.place_names, help="Where to go."),
+    ] = None,
     heading: Annotated[
         float | None, typer.Option(metavar="RAD", help="Which way the walker faces at the start, from +x.")
     ] = None,
     via: Annotated[
-        list[str] | None, typer.Option(metavar="PLACE", help="Go by way of this. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            metavar="PLACE", autocompletion=completion.place_names, help="Go by way of this. Repeatable."
+        ),
     ] = None,
     avoid: Annotated[
-        list[str] | None, typer.Option(metavar="PLACE", help="Keep out of this. Repeatable.")
+        list[str] | None,
+        typer.Option(
+            metavar="PLACE", autocompletion=completion.place_names, help="Keep out of this. Repeatable."
+        ),
     ] = None,
     radius: Annotated[
-        float | None, typer.Option(metavar="M", help="The traveller's radius. [default: 0.267]")
+        float | None, typer.Option(metavar="M", help=f"The traveller's radius. {RADIUS_DEFAULT}")
     ] = None,
     profile: Annotated[
         str | None, typer.Option(metavar="NAME", help="Such as wheelchair or stretcher.")
@@ -50,17 +66,16 @@ def route(
     paraphrase: Annotated[
         bool, typer.Option("--paraphrase", help="Let a model reword it, if a follower still arrives.")
     ] = False,
-    model: Annotated[
-        str | None, typer.Option(metavar="M", help="The language model. [default: WORLDGRAPH_MODEL]")
-    ] = None,
-    base_url: Annotated[
-        str | None, typer.Option(metavar="U", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL]")
-    ] = None,
+    model: ModelOption = None,
+    base_url: BaseUrlOption = None,
     image: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the route, as .png or .svg.")
     ] = None,
     scenario: Annotated[
-        str | None, typer.Option(metavar="S", help="Word the phases of this scenario.")
+        str | None,
+        typer.Option(
+            metavar="S", autocompletion=completion.scenario_names, help="Word the phases of this scenario."
+        ),
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Save those of its texts that are missing.")] = False,
     sample: Annotated[
@@ -84,9 +99,9 @@ def route(
 
     \b
     Examples:
-      worldgraph route clinic --from reception --to "the nearest restroom" --verify
-      worldgraph route clinic --scenario default --write
-      worldgraph route worlds/ --sample 1000 --jobs 4 -o routes.jsonl
+      worldgraph route small_clinic --from lobby --to "the nearest restroom" --verify
+      worldgraph route my_world --scenario default --write
+      worldgraph route my_worlds/ --sample 1000 --jobs 4 -o routes.jsonl
     """
     from worldgraph.cli.route_jobs import Job, narrator_for
     from worldgraph.routing import Who

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption, Spread, stop_for_failures
 from worldgraph.cli.common import (
     EXIT_NO,
+    RADIUS_DEFAULT,
     ForceOption,
     Format,
     FormatOption,
@@ -35,9 +37,16 @@ class Camera(StrEnum):
 def run(
     world: WorldArgument,
     scenario: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Without it: 'default', or the only one.")
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            autocompletion=completion.scenario_names,
+            help="Without it: 'default', or the only one.",
+        ),
     ] = None,
-    sim: Annotated[str, typer.Option(metavar="NAME", help="The simulator.")] = "mujoco",
+    sim: Annotated[
+        str, typer.Option(metavar="NAME", autocompletion=completion.simulators, help="mujoco or gazebo.")
+    ] = "mujoco",
     seed: Annotated[int, typer.Option(metavar="N", min=0, help="The same seed gives the same episode.")] = 0,
     episodes: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Play this many, with seeds that count up.")
@@ -50,7 +59,7 @@ def run(
         typer.Option(metavar="S", help="Run until it is decided, at most this long. [default: 300]"),
     ] = None,
     radius: Annotated[
-        float | None, typer.Option(metavar="METRES", help="The robots' radius. [default: 0.267]")
+        float | None, typer.Option(metavar="METRES", help=f"The robots' radius. {RADIUS_DEFAULT}")
     ] = None,
     max_speed: Annotated[
         float | None, typer.Option(metavar="M/S", help="The robots' top speed. [default: 1]")
@@ -82,18 +91,21 @@ def run(
     force: ForceOption = False,
     output_format: FormatOption = Format.text,
 ) -> None:
-    """Play a scenario with its people, doors and elevators, and judge it. The status is 1 if it fails.
+    """Play a scenario in a simulator, and judge it.
+
+    People walk, and doors and elevators work. The exit status is 1 if the scenario fails.
 
     \b
     Examples:
-      worldgraph run my_world --scenario rounds --video rounds.gif
-      worldgraph run my_world --episodes 20 --jobs 4 --csv runs.csv --record 'run_{seed}.jsonl'
+      worldgraph run hospital_ward --scenario rush --video rush.gif
+      worldgraph run small_clinic --episodes 20 --jobs 4 --csv runs.csv --record 'run_{seed}.jsonl'
     """
     from runtime_bridge.episode.outputs import SEED, require_distinct
     from runtime_bridge.episode.table import as_csv
+    from runtime_bridge.episode.text import headline, report, summary
     from runtime_bridge.robots.base import Robot
     from world_io.output import require_free, write_file
-    from worldgraph.running import RunOptions, headline, player_for, report, summary
+    from worldgraph.running import RunOptions, player_for
 
     seeds, usual = range(seed, seed + (episodes or 1)), Robot()
     robot = Robot(

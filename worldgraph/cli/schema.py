@@ -15,9 +15,11 @@ class FileKind(StrEnum):
 
 
 def schema(kind: Annotated[FileKind, typer.Argument(help="Which file's schema.")] = FileKind.world) -> None:
-    """Print a file format's JSON Schema, for an editor's completion and checking.
+    """Print a file format's JSON Schema, for use in an editor.
 
-    Example: worldgraph schema scenario > scenario.schema.json
+    \b
+    Example:
+      worldgraph schema scenario > scenario.schema.json
     """
     from world_io.schemas import json_schema
 

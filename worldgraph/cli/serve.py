@@ -1,14 +1,14 @@
 """`worldgraph serve`: a workbench in the browser, a SPARQL endpoint and an HTTP API."""
 
 from contextlib import suppress
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from ontology.errors import WorldgraphError
+from worldgraph.cli import completion
 from worldgraph.cli.common import tell
 from worldgraph.cli.planning import BaseUrlOption, ModelOption, NoCacheOption, OfflineOption
+from worldgraph.extras import require_extra
 
 PORT = 5501
 """Where Arena's manual looks for a generation server."""
@@ -17,7 +17,11 @@ PORT = 5501
 def serve(
     worlds: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORLD_OR_DIR...]", help="Worlds by folder or name, or folders of worlds."),
+        typer.Argument(
+            metavar="[WORLD_OR_DIR...]",
+            autocompletion=completion.world_names,
+            help="Worlds by folder or name, or folders of worlds.",
+        ),
     ] = None,
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Where to listen. Any but loopback needs a token.")
@@ -47,7 +51,7 @@ def serve(
     base_url: BaseUrlOption = None,
     no_cache: NoCacheOption = False,
 ) -> None:
-    """Serve worlds: a workbench for the browser, a read-only SPARQL endpoint, and an HTTP API.
+    """Serve a workbench, a SPARQL endpoint and an HTTP API.
 
     It follows the files as they change, and never writes to them. Ctrl-C stops it.
 
@@ -56,8 +60,7 @@ def serve(
       worldgraph serve hospital_ward --open
       worldgraph serve my_worlds/ --host 0.0.0.0
     """
-    if not (find_spec("fastapi") and find_spec("uvicorn")):
-        raise WorldgraphError("Serving needs the extra 'serve'. In the clone, run: pip install '.[serve]'")
+    require_extra("serve", "Serving")
     import webbrowser
 
     from generative.endpoint import configured_endpoint

@@ -37,9 +37,11 @@ def touch(
         typer.Option(metavar="BOX", help="The footprint of unknown models: '((-.5, .5), (-.5, .5))'."),
     ] = None,
 ) -> None:
-    """Write a world's Nav2 maps, and rewrite or convert its files, in place.
+    """Write a world's Nav2 maps, or rewrite its files, in place.
 
-    Example: worldgraph touch my_world --all
+    \b
+    Example:
+      worldgraph touch my_world --all
     """
     from world_io.legacy.editing import lossy_files
     from world_io.legacy.migration import migration

@@ -24,9 +24,13 @@ def update(
     ] = False,
     package: PackagesOption = None,
 ) -> None:
-    """Change a world's stated facts in place with SPARQL Update, unless that gives it new errors.
+    """Change a world's stated facts with SPARQL Update.
 
-    Example: worldgraph update my_world -q 'INSERT DATA { room:lab wg:restrictedTo role:staff }'
+    It saves in place, unless the change would give the world new errors.
+
+    \b
+    Example:
+      worldgraph update my_world -q 'INSERT DATA { room:lab wg:restrictedTo role:staff }'
     """
     from kg_core.editing import effect_of
     from kg_core.findings import InvalidWorldError

@@ -2,9 +2,13 @@ from worldgraph.cli.common import Format, FormatOption, say, say_json
 
 
 def worlds(format: FormatOption = Format.text) -> None:
-    """List the worlds that can be opened by name, and which source of each wins.
+    """List the worlds that open by name, such as the examples.
 
-    Example: ARENA_WORLD_PATH=~/arena/worlds worldgraph worlds
+    Where several sources have a name, it shows which wins.
+
+    \b
+    Example:
+      ARENA_WORLD_PATH=~/arena/worlds worldgraph worlds
     """
     from world_io.resolution import named_worlds
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from geometry.walkways import ROBOT_RADIUS_M
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.check.geometric.constraints import broken_constraints
 from kg_core.check.geometric.doors import door_faults
 from kg_core.check.geometric.facts import contradicted_facts

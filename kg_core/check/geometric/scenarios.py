@@ -8,9 +8,9 @@ import shapely
 
 from geometry.bodies import Body
 from geometry.layout.things import Object
+from geometry.radii import PERSON_RADIUS_M
 from geometry.site import Obstacles
 from geometry.topology import REACH_M, TOLERANCE_M
-from geometry.walkways import PERSON_RADIUS_M
 from kg_core.check.geometric.journeys import Journey, Traveller, journeys, phase_of
 from kg_core.check.geometric.objects import misplaced
 from kg_core.check.geometric.stage import Stage

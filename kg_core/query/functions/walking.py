@@ -10,8 +10,8 @@ import shapely
 from geometry.layout.mechanisms import Elevator
 from geometry.paths.site_paths import SitePaths
 from geometry.pose import XY
+from geometry.radii import PERSON_RADIUS_M
 from geometry.site import Site
-from geometry.walkways import PERSON_RADIUS_M
 
 
 class Spot(NamedTuple):

@@ -249,4 +249,8 @@ def test_another_process_writes_the_same_bytes(cli, tmp_path):
 def test_without_the_extra_the_error_says_what_to_install(cli, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "pxr", None)
     result = cli("export", "small_clinic", "--to", "usd", "-o", tmp_path / "out")
-    assert (result.status, "worldgraph[usd]" in result.err, (tmp_path / "out").exists()) == (2, True, False)
+    assert (result.status, "pip install usd-core" in result.err, (tmp_path / "out").exists()) == (
+        2,
+        True,
+        False,
+    )

@@ -102,4 +102,4 @@ def test_a_port_that_is_taken_is_said_to_be(cli):
 def test_a_missing_extra_is_named(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "fastapi", None)
     result = cli("serve")
-    assert (result.status, "pip install '.[serve]'" in result.err) == (2, True)
+    assert (result.status, "pip install fastapi" in result.err) == (2, True)
