@@ -28,6 +28,12 @@ class Space:
     """The footprints of what an earlier world had in it."""
 
 
+def joined(*shapes: shapely.Polygon) -> shapely.Polygon:
+    """The outline of shapes that touch, anticlockwise and with a point only at each corner."""
+    whole = shapely.union_all(shapes).normalize().simplify(1e-6)
+    return shapely.orient_polygons(shapely.Polygon(shapely.get_coordinates(shapely.get_exterior_ring(whole))))
+
+
 @dataclass(frozen=True)
 class Passage:
     """A door, or an opening without one."""

@@ -5,14 +5,12 @@ from dataclasses import replace
 from itertools import accumulate, combinations
 from random import Random
 
-import shapely
-
 from generative.brief import Family
 from generative.plans.bays import JAMBS_M, Bay, Extent, Run, runs_of, snapped
 from generative.plans.doors import entrance_width, is_grand, linking_doors, shared_wall
 from generative.plans.ends import Ends, draw_ends
 from generative.plans.ordering import ordered, widest
-from generative.plans.plan import CABIN_GAP_M, Passage, Plan, Shaft, Space
+from generative.plans.plan import CABIN_GAP_M, Passage, Plan, Shaft, Space, joined
 from generative.plans.rows import Row, draw_row
 from generative.plans.skeletons import SHORTEST_M, Hall, Shape
 from generative.programme import FOYER, Programme, Room
@@ -77,7 +75,8 @@ def lay_out(
             if is_under_rooms := any(bays[above][index] for above in floors[floor + 1 :]):
                 row = _filled(programme, row, f"{FOYER}_{floor}{'abcdef'[index]}", floor, most[index].depth)
             stretch = HALL_STRETCH if is_free_hall else MOST_STRETCH
-            is_stretched = is_under_rooms or row.length * stretch >= line.length
+            is_sliver = is_free_hall and line.length - row.length < SMALLEST_FOYER_M
+            is_stretched = is_under_rooms or is_sliver or row.length * stretch >= line.length
             drawing = draw_row(
                 programme, row, line.length if is_stretched else row.length, ways[line.leg].room
             )
@@ -142,7 +141,7 @@ def _filled(programme: Programme, row: Row, name: str, floor: int, reach: float)
 def _enveloping(hall: Space, row: Row) -> Space:
     """The hall takes in the rest of a short row, whose rooms then stand in its corner."""
     rest = row.box(row.length, row.line.length, 0, row.bays[-1].extent(row.depth).depth)
-    return replace(hall, shape=shapely.Polygon(hall.shape.union(rest).normalize().simplify(1e-6)))
+    return replace(hall, shape=joined(hall.shape, rest))
 
 
 def _joints(ways: Sequence[Space]) -> list[Passage]:

@@ -9,7 +9,7 @@ import shapely
 
 from generative.plans.doors import arch_width, free_span, shared_wall, takes_door
 from generative.plans.outside import built_on, is_by_cabin
-from generative.plans.plan import Passage, Plan, Space
+from generative.plans.plan import Passage, Plan, Space, joined
 from generative.programme import ALCOVE, Programme, Room
 from generative.rectangles import Rect
 from generative.redesign.building_on import fits
@@ -47,9 +47,16 @@ def without_gaps(programme: Programme, plan: Plan, standing: Standing, taken: se
     for old, gap in _gaps(plan, standing.spaces.values()):
         floor = old.room.floor
         level = [space for space in plan.spaces if space.room.floor == floor]
-        host = next((s for s in level if Rect(*s.shape.bounds).shape.covers(gap)), None)
+        host = next(
+            (
+                s
+                for s in level
+                if _is_rectangle(s.shape.union(gap)) and Rect(*s.shape.bounds).shape.covers(gap)
+            ),
+            None,
+        )
         if host:
-            whole = replace(host, shape=shapely.orient_polygons(host.shape.union(gap).simplify(1e-6)))
+            whole = replace(host, shape=joined(host.shape, gap))
             plan = replace(plan, spaces=tuple(whole if space is host else space for space in plan.spaces))
             continue
         alcove = Space(_alcove(programme, old, taken | {space.room.name for space in plan.spaces}), gap)
@@ -76,7 +83,7 @@ def _gaps(plan: Plan, earlier: Iterable[Space]) -> Iterator[tuple[Space, shapely
         shared = gap.boundary.intersection(built_on(plan, floor).buffer(0.01)).length
         is_needed = shared >= ENCLOSED * gap.length or gap.intersection(built_on(plan, floor + 1)).area > 1
         if is_needed and not gap.buffer(-NARROWEST_M / 2).is_empty:
-            yield old, shapely.orient_polygons(shapely.normalize(gap).simplify(1e-6))
+            yield old, joined(gap)
 
 
 def _is_rectangle(shape: shapely.Geometry) -> bool:

@@ -11,3 +11,4 @@ rooms:
 relations:
 - {room: kitchen, kind: opens_onto, other: living_room}
 plan: no_corridor
+written: [bff2cc651e0c, 44707af7a7c7, 1b1ea69a8cfb]

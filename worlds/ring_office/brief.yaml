@@ -10,3 +10,4 @@ rooms:
 - {type: restroom, count: 2}
 - {type: break_room, count: 1}
 plan: ring
+written: [1406d12411f3, 5766299f5650, ddbedebe0ac5]

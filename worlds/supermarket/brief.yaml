@@ -8,3 +8,4 @@ rooms:
 - {type: stockroom, count: 1, restricted_to: [staff]}
 - {type: office, count: 1}
 - {type: restroom, count: 1}
+written: [bbdcd3dd8c8c, 14531572a30b, a5bc7956b417]

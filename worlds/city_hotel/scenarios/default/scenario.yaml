@@ -1,7 +1,7 @@
 format: arena-scenario/2
 robots:
-- start: [14.3, 8.85, -1.9832]
+- start: [10.15, 14.9, -2.7292]
   level: '0'
   goal_level: '0'
   phases:
-  - {goto: [3.3, 4.85, -1.9832]}
+  - {goto: [18.05, 3.6, -2.7292]}

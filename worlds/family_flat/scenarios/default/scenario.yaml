@@ -1,5 +1,5 @@
 format: arena-scenario/2
 robots:
-- start: [6.0, 5.0, 2.1176]
+- start: [3.05, 1.6, 1.5708]
   phases:
-  - {goto: [1.9, 8.2, 2.1176]}
+  - {goto: [6.35, 9.4, 1.5708]}

@@ -1,5 +1,5 @@
 format: arena-scenario/2
 robots:
-- start: [10.7, 30.0, -1.5708]
+- start: [2.5, 4.3, 1.5708]
   phases:
-  - {goto: [2.45, 2.89, -1.5708]}
+  - {goto: [17.85, 35.19, 1.5708]}

@@ -1,5 +1,5 @@
 format: arena-scenario/2
 robots:
-- start: [26.7, 17.0, 3.1416]
+- start: [5.65, 30.3, -1.5708]
   phases:
-  - {goto: [2.95, 3.0, 3.1416]}
+  - {goto: [18.2, 1.05, -1.5708]}

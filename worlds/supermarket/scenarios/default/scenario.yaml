@@ -1,5 +1,5 @@
 format: arena-scenario/2
 robots:
-- start: [0.7, 5.2, 0.0]
+- start: [11.85, 14.1, -1.5708]
   phases:
-  - {goto: [2.45, 12.5, 0.0]}
+  - {goto: [3.65, 8.5, -1.5708]}

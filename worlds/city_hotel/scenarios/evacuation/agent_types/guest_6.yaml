@@ -6,17 +6,19 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 0.75, y: 9.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 30.0}}
-      walk_2: {kind: go_to, target_pose: {x: 0.75, y: 10.95}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 17.0}}
-      walk_3: {kind: go_to, target_pose: {x: 0.55, y: 12.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 28.0}}
-      walk_4: {kind: go_to, target_pose: {x: 6.15, y: 15.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 13.0}}
+      walk_1: {kind: go_to, target_pose: {x: 14.35, y: 3.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 15.0}}
+      walk_2: {kind: go_to, target_pose: {x: 10.55, y: 3.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 28.0}}
+      walk_3: {kind: go_to, target_pose: {x: 8.15, y: 0.95}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 17.0}}
+      walk_4: {kind: go_to, target_pose: {x: 13.95, y: 0.95}, patience: {mean: 120.0}, on_failure: skip}
+      stay_4: {duration: {mean: 23.0}}
+      walk_5: {kind: go_to, target_pose: {x: 6.35, y: 3.15}, patience: {mean: 120.0}, on_failure: skip}
+      stay_5: {duration: {mean: 21.0}}
     then: default
     transitions:
     - {when: {alarm: {above: 50.0}}, goto: on_alarm}
   on_alarm:
-    steps: {walk_1: {kind: go_to, target_pose: {x: 14.13, y: 8.85}}, stay_1: {duration: {mean: 3600.0}}}
+    steps: {walk_1: {kind: go_to, target_pose: {x: 12.05, y: 13.93}}, stay_1: {duration: {mean: 3600.0}}}
     then: on_alarm

@@ -7,21 +7,21 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 22.62, y: 4.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 56.0}}
-      walk_2: {kind: go_to, target_pose: {x: 14.55, y: 2.55}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 38.0}}
-      walk_3: {kind: go_to, target_pose: {x: 13.15, y: 3.75}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 54.0}}
-      walk_4: {kind: go_to, target_pose: {x: 22.65, y: 9.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 33.0}}
-      walk_5: {kind: go_to, target_pose: {x: 23.22, y: 7.55}, patience: {mean: 120.0}, on_failure: skip}
-      stay_5: {duration: {mean: 28.0}}
+      walk_1: {kind: go_to, target_pose: {x: 10.15, y: 1.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 46.0}}
+      walk_2: {kind: go_to, target_pose: {x: 17.05, y: 10.45}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 57.0}}
+      walk_3: {kind: go_to, target_pose: {x: 19.85, y: 11.45}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 32.0}}
+      walk_4: {kind: go_to, target_pose: {x: 16.75, y: 25.82}, patience: {mean: 120.0}, on_failure: skip}
+      stay_4: {duration: {mean: 34.0}}
+      walk_5: {kind: go_to, target_pose: {x: 4.75, y: 5.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_5: {duration: {mean: 35.0}}
     then: default
     transitions:
     - {when: {back_to_work: {above: 50.0}}, goto: on_back_to_work}
   on_back_to_work:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 9.45, y: 16.52}, patience: {mean: 120.0}, on_failure: skip}
+      walk_1: {kind: go_to, target_pose: {x: 11.84, y: 3.18}, patience: {mean: 120.0}, on_failure: skip}
       stay_1: {duration: {mean: 3600.0}}
     then: default
