@@ -13,7 +13,6 @@ from worldgraph.cli.common import (
     ForceOption,
     Format,
     FormatOption,
-    OutputFolder,
     say,
     say_json,
     tell,
@@ -27,7 +26,9 @@ MOST_WORLDS = 100_000
 
 
 def generate(
-    output: OutputFolder,
+    output: Annotated[
+        Path, typer.Option("--output", "--outdir", "-o", metavar="DIR", help="The folder to write.")
+    ],
     prompt: Annotated[str | None, typer.Argument(metavar="PROMPT", help="The building, in English.")] = None,
     brief: Annotated[
         Path | None,
@@ -41,6 +42,10 @@ def generate(
     model: ModelOption = None,
     base_url: BaseUrlOption = None,
     no_cache: NoCacheOption = False,
+    server: Annotated[
+        str | None,
+        typer.Option("--endpoint", "-e", metavar="URL", help="Ask this server, such as 'worldgraph serve'."),
+    ] = None,
     count: Annotated[
         int | None,
         typer.Option(
@@ -62,6 +67,7 @@ def generate(
       worldgraph generate "A clinic with a waiting room and 3 exam rooms" -o out/clinic
       worldgraph generate --brief out/clinic/brief.yaml --seed 7 -o out/another
       worldgraph generate "A small office" --count 100 --jobs 4 -o out/offices
+      worldgraph generate "A small office" --endpoint http://localhost:5501 --outdir out/office
     """
     from generative.brief_file import read_brief_file
     from generative.endpoint import configured_endpoint
@@ -75,6 +81,13 @@ def generate(
         raise WorldgraphError("A saved brief is built without a model. Leave out --model and --base-url.")
     if spread.flag and not count:
         raise WorldgraphError(f"{spread.flag} only goes with --count.")
+    if server is not None:
+        local = {"--brief": brief, "--count": count, "--model": model, "--base-url": base_url}
+        for flag in (flag for flag, value in {**local, "--no-cache": no_cache}.items() if value):
+            raise WorldgraphError(f"{flag} does not go with --endpoint, which sends only a description.")
+        require_free(output, force=force)
+        _from_server(server, prompt or "", seed, offline, output, output_format, force)
+        return
     request, own_seed = read_brief_file(brief) if brief else (None, 0)
     seed, tokens = own_seed if seed is None else seed, None
     seeds = range(seed, seed + (count or 1))
@@ -85,9 +98,7 @@ def generate(
         endpoint = None if offline else configured_endpoint(model, base_url, cache=not no_cache)
         request, tokens = read_request(prompt or "", seed, endpoint)
     printer = _Printer(output_format, token_use(tokens))
-    if output_format is Format.text:
-        for words in request.brief.ignored:
-            tell(f"ignored: {words}")
+    printer.tell_ignored(request.brief.ignored)
     if count:
         _many(request, seeds, output, spread, printer, force)
     else:
@@ -102,6 +113,10 @@ class _Printer:
     def __init__(self, output_format: Format, cost: Mapping[str, object]) -> None:
         self._is_text, self._cost = output_format is Format.text, cost
         self.results: list[dict[str, object]] = []
+
+    def tell_ignored(self, ignored: Sequence[str]) -> None:
+        for words in ignored if self._is_text else ():
+            tell(f"ignored: {words}")
 
     def add(
         self, folder: Path, seed: int, planner: str, unmet: Sequence[str], ignored: Sequence[str]
@@ -131,6 +146,21 @@ def _one(
     write_world(folder, made.files | ({BRIEF_FILE: own.read_bytes()} if is_own else {}), force=force)
     printer.add(folder, seed, made.planner, made.unmet, made.ignored)
     printer.end(as_list=False)
+
+
+def _from_server(
+    url: str, prompt: str, seed: int | None, offline: bool, folder: Path, output_format: Format, force: bool
+) -> None:
+    from world_io.saving import write_world
+    from worldgraph.remote import generated_by
+
+    made, printer = generated_by(url, prompt, seed, offline=offline), _Printer(output_format, {})
+    printer.tell_ignored(made.ignored)
+    write_world(folder, made.files, force=force)
+    printer.add(folder, seed or 0, made.planner, made.unmet, made.ignored)
+    printer.end(as_list=False)
+    if made.unmet:
+        raise typer.Exit(EXIT_NO)
 
 
 def _many(
