@@ -3,7 +3,8 @@
 export const byId = (id) => document.getElementById(id);
 
 /** A function among `attributes` listens to the event of that name. Null and false are left out. */
-export const html = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes, ...children) =>
+  filled(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

@@ -36,8 +36,16 @@ function take(latest) {
   if (JSON.stringify(latest) === JSON.stringify(library)) return;
   const [shown, filesChanged] = [world.value, latest.revision !== library.revision];
   library = latest;
-  const drafts = html("optgroup", { label: "Generated, and not saved" }, latest.drafts.map((name) => option(name)));
-  show(picker, latest.worlds.map((name) => option(name)), latest.drafts.length > 0 && drafts);
+  const drafts = html(
+    "optgroup",
+    { label: "Generated, and not saved" },
+    latest.drafts.map((name) => option(name)),
+  );
+  show(
+    picker,
+    latest.worlds.map((name) => option(name)),
+    latest.drafts.length > 0 && drafts,
+  );
   picker.hidden = picker.length === 0;
   choose(shown ?? linkedWorld());
   if (world.value === shown && filesChanged && latest.worlds.includes(shown)) edition.value = {};
@@ -51,7 +59,7 @@ function choose(name) {
 
 function showChoice(name) {
   document.title = name ? `${name} · worldgraph` : "worldgraph";
-  history.replaceState(null, "", `#${name ? new URLSearchParams({ world: name }) : ""}`);
+  history.replaceState(null, "", name ? `#${new URLSearchParams({ world: name })}` : location.pathname);
   byId("download").hidden = !library.drafts.includes(name);
   byId("download").href = address("download", { world: name });
   if (name === null) tool.value = "generate";

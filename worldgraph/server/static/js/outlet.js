@@ -40,7 +40,11 @@ export class Outlet {
 function explained(problem) {
   if (problem.status === DOES_NOT_OPEN) {
     const lines = problem.message.split("\n").slice(0, 5);
-    return notice("error", "A file has mistakes", lines.map((line) => html("p", {}, line)));
+    return notice(
+      "error",
+      "A file has mistakes",
+      lines.map((line) => html("p", {}, line)),
+    );
   }
   const [sentence, ...excerpt] = problem.message.split("\n");
   return notice("error", null, sentence, excerpt.length > 0 && html("pre", {}, excerpt.join("\n")));

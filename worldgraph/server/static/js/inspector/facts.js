@@ -50,12 +50,19 @@ function sheet(entity, { facts, more }) {
   const sections = Object.entries(SECTIONS).map(([section, heading]) => {
     const own = facts.filter((fact) => sectionOf(fact) === section);
     const summary = html("summary", {}, html("h3", {}, heading), own.length);
-    return own.length > 0 && html("details", { open: section !== "bot" }, summary, html("ul", {}, own.map(row)));
+    return (
+      own.length > 0 && html("details", { open: section !== "bot" }, summary, html("ul", {}, own.map(row)))
+    );
   });
   return html(
     "div",
     {},
-    html("div", { class: "heading" }, title, html("button", { class: "small", click: close, title: "Esc" }, "Close")),
+    html(
+      "div",
+      { class: "heading" },
+      title,
+      html("button", { class: "small", click: close, title: "Esc" }, "Close"),
+    ),
     sections,
     more > 0 && html("p", { class: "hint" }, `${counted(more, "more fact")} can be had with a query.`),
   );
@@ -63,8 +70,14 @@ function sheet(entity, { facts, more }) {
 
 function row({ verb, other, isOwn, origin, reasons, fact }) {
   const why = html("p", { hidden: true }, reasons.join(" "));
-  const toggle = ({ currentTarget }) => currentTarget.setAttribute("aria-expanded", !why.toggleAttribute("hidden"));
-  const ask = { class: `tag ${origin}`, "aria-expanded": "false", "aria-label": `Why ${fact}`, click: toggle };
+  const toggle = ({ currentTarget }) =>
+    currentTarget.setAttribute("aria-expanded", !why.toggleAttribute("hidden"));
+  const ask = {
+    class: `tag ${origin}`,
+    "aria-expanded": "false",
+    "aria-label": `Why ${fact}`,
+    click: toggle,
+  };
   const word = html("span", { class: "verb" }, verb.replace(/^(wg|bot):/, ""));
   const value = html("span", { class: "value", title: other.text }, term(other));
   const line = html("div", {}, isOwn ? [word, value] : [value, word], html("button", ask, "why"));

@@ -44,7 +44,11 @@ function showThings() {
     const own = things.filter((thing) => parseId(thing.id).kind === kind);
     return own.length > 0 && group(title, own, words.length > 0 || kind === "room");
   });
-  show(outline, groups, words.length > 0 && things.length === 0 && empty("Nothing matches", "Try a name or a type."));
+  show(
+    outline,
+    groups,
+    words.length > 0 && things.length === 0 && empty("Nothing matches", "Try a name or a type."),
+  );
 }
 
 function group(title, things, isOpen) {
@@ -61,5 +65,9 @@ function group(title, things, isOpen) {
 function row(thing) {
   const about = [thing.type && plain(thing.type), plan.value.sheets.length > 1 && `level ${thing.level}`];
   const hint = html("span", { class: "hint" }, about.filter(Boolean).join(" · "));
-  return html("li", {}, html("button", { class: "row", click: () => goTo(thing.id) }, parseId(thing.id).name, hint));
+  return html(
+    "li",
+    {},
+    html("button", { class: "row", click: () => goTo(thing.id) }, parseId(thing.id).name, hint),
+  );
 }

@@ -25,8 +25,9 @@ export function fit() {
   if (whole) {
     const [west, south, east, north] = whole;
     const [width, height] = size().map((side) => Math.max(side - MARGIN_PX, 1));
-    centre = [(west + east) / 2, (south + north) / 2];
-    scale = bounded(Math.min(width / (east - west), height / (north - south)));
+    const coveredPx = byId("levels").offsetHeight;
+    scale = bounded(Math.min(width / (east - west), (height - coveredPx) / (north - south)));
+    centre = [(west + east) / 2, (south + north + coveredPx / scale) / 2];
   }
   apply();
 }

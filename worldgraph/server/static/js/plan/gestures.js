@@ -60,7 +60,10 @@ function putDown(event) {
 
 function move(event) {
   const [x, y] = pointAt(event);
-  show(byId("pointer"), [`${x.toFixed(2)}, ${y.toFixed(2)}`, event.target.dataset.id].filter(Boolean).join("  ·  "));
+  show(
+    byId("pointer"),
+    [`${x.toFixed(2)}, ${y.toFixed(2)}`, event.target.dataset.id].filter(Boolean).join("  ·  "),
+  );
   const last = pointers.get(event.pointerId);
   if (!last || !(isDrag ||= apart(last, event) > DRAG_PX)) return;
   element.setPointerCapture(event.pointerId);

@@ -26,7 +26,9 @@ export function startPlan() {
 
 function load() {
   if (world.value === null) {
-    outlet.clear(empty("No worlds yet", "Describe one under Generate, or put one in the folder that is served."));
+    outlet.clear(
+      empty("No worlds yet", "Describe one under Generate, or put one in the folder that is served."),
+    );
     return;
   }
   outlet.run({
@@ -49,15 +51,33 @@ function showFailure(problem) {
   byId("plan").classList.add("stale");
   if (problem.status !== DOES_NOT_OPEN) return null;
   tool.value = "findings";
-  return notice("error", "This world does not open", "The findings say where. Mend the file, and the plan comes back.");
+  return notice(
+    "error",
+    "This world does not open",
+    "The findings say where. Mend the file, and the plan comes back.",
+  );
 }
 
 function showContents() {
   const things = [...(plan.value?.things.keys() ?? [])];
   const count = (kind) => things.filter((id) => parseId(id).kind === kind).length;
-  const counts = { level: plan.value?.sheets.length, room: count("room"), door: count("door"), object: count("obj") };
-  show(byId("summary"), plan.value && Object.entries(counts).map(([noun, n]) => counted(n, noun)).join(" · "));
-  show(byId("places"), things.filter((id) => PLACE_KINDS.includes(parseId(id).kind)).map((id) => option(id, "")));
+  const counts = {
+    level: plan.value?.sheets.length,
+    room: count("room"),
+    door: count("door"),
+    object: count("obj"),
+  };
+  show(
+    byId("summary"),
+    plan.value &&
+      Object.entries(counts)
+        .map(([noun, n]) => counted(n, noun))
+        .join(" · "),
+  );
+  show(
+    byId("places"),
+    things.filter((id) => PLACE_KINDS.includes(parseId(id).kind)).map((id) => option(id, "")),
+  );
   byId("zoom").hidden = byId("readout").hidden = !plan.value;
 }
 

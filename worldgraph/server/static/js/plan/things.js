@@ -27,10 +27,14 @@ export const term = ({ text, isEntity }) =>
   isEntity ? html("button", { class: "link", click: () => goTo(text) }, text) : text;
 
 const isHere = (thing) => thing?.level === level.value;
-const shape = (thing, attributes) => svg("path", { d: areaData(thing.outline), "data-id": thing.id, ...attributes });
+const shape = (thing, attributes) =>
+  svg("path", { d: areaData(thing.outline), "data-id": thing.id, ...attributes });
 
 function showTargets() {
-  show(byId("things"), [...(plan.value?.things.values() ?? [])].filter(isHere).map((thing) => shape(thing)));
+  show(
+    byId("things"),
+    [...(plan.value?.things.values() ?? [])].filter(isHere).map((thing) => shape(thing)),
+  );
 }
 
 function showMarked() {

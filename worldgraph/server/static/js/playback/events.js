@@ -30,7 +30,14 @@ function row(event) {
   const time = Number(event.time) || 0;
   const words = Object.hasOwn(SENTENCES, event.event)
     ? SENTENCES[event.event](event)
-    : [event.human && `${event.human}:`, String(event.event).replaceAll("_", " "), event.detail].filter(Boolean).join(" ");
-  const button = html("button", { class: "row", click: () => jumpTo(time) }, html("time", {}, `${time.toFixed(1)} s`), words);
+    : [event.human && `${event.human}:`, String(event.event).replaceAll("_", " "), event.detail]
+        .filter(Boolean)
+        .join(" ");
+  const button = html(
+    "button",
+    { class: "row", click: () => jumpTo(time) },
+    html("time", {}, `${time.toFixed(1)} s`),
+    words,
+  );
   return html("li", { class: TONES[event.event] }, button);
 }

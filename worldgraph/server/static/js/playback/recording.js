@@ -9,7 +9,9 @@ export class Recording {
   constructor(text) {
     const [header, ...lines] = text.split(/\r\n?|\n/).flatMap(parsed);
     if (header?.format !== FORMAT) {
-      throw new Problem(`This is not a recording of the format ${FORMAT}. 'worldgraph run --record' writes one.`);
+      throw new Problem(
+        `This is not a recording of the format ${FORMAT}. 'worldgraph run --record' writes one.`,
+      );
     }
     this.text = text;
     this.world = String(header.world);
@@ -25,12 +27,19 @@ export class Recording {
   }
 
   levels() {
-    return [...new Set(this.states.flatMap((state) => CASTS.flatMap((cast) => state[cast].map((body) => body.level))))];
+    return [
+      ...new Set(
+        this.states.flatMap((state) => CASTS.flatMap((cast) => state[cast].map((body) => body.level))),
+      ),
+    ];
   }
 
   /** The index of the last state that is not after `time`. */
   indexAt(time) {
-    return Math.max(this.states.findLastIndex((state) => state.time <= time), 0);
+    return Math.max(
+      this.states.findLastIndex((state) => state.time <= time),
+      0,
+    );
   }
 
   /** Between two states, bodies and doors move evenly. */
@@ -38,7 +47,14 @@ export class Recording {
     const index = this.indexAt(time);
     const [now, next = now] = this.states.slice(index, index + 2);
     const share = next === now ? 0 : (time - now.time) / (next.time - now.time);
-    const moved = (cast) => now[cast].map((body) => between(body, next[cast].find(({ name }) => name === body.name), share));
+    const moved = (cast) =>
+      now[cast].map((body) =>
+        between(
+          body,
+          next[cast].find(({ name }) => name === body.name),
+          share,
+        ),
+      );
     const opening = (door) => mix(...[now, next].map(({ doors }) => Number(doors[door]) || 0), share);
     return { opening, ...Object.fromEntries(CASTS.map((cast) => [cast, moved(cast)])) };
   }
@@ -76,5 +92,9 @@ function parsed(text, index, all) {
 
 function isState(line) {
   const isBody = ({ pose }) => pose.length === 3 && pose.every(Number.isFinite);
-  return Number.isFinite(line.time) && line.doors instanceof Object && CASTS.every((cast) => line[cast].every(isBody));
+  return (
+    Number.isFinite(line.time) &&
+    line.doors instanceof Object &&
+    CASTS.every((cast) => line[cast].every(isBody))
+  );
 }

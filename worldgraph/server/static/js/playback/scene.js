@@ -8,7 +8,10 @@ const PERSON_RADIUS_M = 0.25;
 
 export function drawMoment(recording, stage, time, level) {
   const moment = recording.at(time);
-  const locked = recording.lockedAt(time, stage.doors.filter((door) => door.isLocked).map((door) => door.name));
+  const locked = recording.lockedAt(
+    time,
+    stage.doors.filter((door) => door.isLocked).map((door) => door.name),
+  );
   const here = (things) => things.filter((thing) => thing.level === level);
   const past = recording.states.slice(0, recording.indexAt(time) + 1);
   show(
@@ -16,7 +19,9 @@ export function drawMoment(recording, stage, time, level) {
     here(stage.doors).map((door) => slab(door, moment.opening(door.name), locked.has(door.name))),
     moment.robots.map(({ name }) => track(past, name, level)),
     CASTS.map((cast) => here(moment[cast]).map((body) => figure(body, cast, stage))),
-    here(moment.robots).map(({ name, pose: [x, y] }) => marker([x, y + stage.robotRadius], {}, svg("text", { y: -6 }, name))),
+    here(moment.robots).map(({ name, pose: [x, y] }) =>
+      marker([x, y + stage.robotRadius], {}, svg("text", { y: -6 }, name)),
+    ),
   );
 }
 
@@ -25,9 +30,16 @@ function slab({ name, track }, opening, isLocked) {
   const stage = Math.min(Math.max(opening, 0), 1) * (track.length - 1);
   const [from, to] = [track[Math.floor(stage)], track[Math.ceil(stage)]];
   if (!from) return null;
-  const ends = from.map((end, which) => end.map((metres, axis) => mix(metres, (to ?? from)[which][axis], stage % 1)));
+  const ends = from.map((end, which) =>
+    end.map((metres, axis) => mix(metres, (to ?? from)[which][axis], stage % 1)),
+  );
   const opacity = track.at(-1) ? 1 : 1 - opening;
-  return svg("path", { class: `door ${isLocked ? "locked" : ""}`, "data-name": name, d: lineData(ends), opacity });
+  return svg("path", {
+    class: `door ${isLocked ? "locked" : ""}`,
+    "data-name": name,
+    d: lineData(ends),
+    opacity,
+  });
 }
 
 function track(states, name, level) {
@@ -37,7 +49,13 @@ function track(states, name, level) {
     if (robot?.level === level) stretches.at(-1).push(robot.pose);
     else if (stretches.at(-1).length > 0) stretches.push([]);
   }
-  return svg("path", { class: "track", d: stretches.filter((points) => points.length > 0).map(lineData).join("") });
+  return svg("path", {
+    class: "track",
+    d: stretches
+      .filter((points) => points.length > 0)
+      .map(lineData)
+      .join(""),
+  });
 }
 
 function figure({ name, pose: [x, y, yaw] }, cast, stage) {
@@ -46,5 +64,9 @@ function figure({ name, pose: [x, y, yaw] }, cast, stage) {
     cast === "boxes" && Object.hasOwn(stage.boxes, name)
       ? svg("path", { d: areaData(stage.boxes[name]) })
       : [svg("circle", { r }), svg("line", { class: "nose", x2: 0.8 * r })];
-  return svg("g", { class: cast, transform: `translate(${x} ${y}) rotate(${(yaw * 180) / Math.PI})` }, shapes);
+  return svg(
+    "g",
+    { class: cast, transform: `translate(${x} ${y}) rotate(${(yaw * 180) / Math.PI})` },
+    shapes,
+  );
 }

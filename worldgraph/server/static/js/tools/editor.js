@@ -9,7 +9,12 @@ const TOKENS = {
   name: /<[^\s<>"]*>|[A-Za-z][\w-]*:[\w%-]*/,
   keyword: /[A-Za-z]\w*/,
 };
-const PIECE = new RegExp(`${Object.values(TOKENS).map(({ source }) => `(${source})`).join("|")}|\\s+|.`, "g");
+const PIECE = new RegExp(
+  `${Object.values(TOKENS)
+    .map(({ source }) => `(${source})`)
+    .join("|")}|\\s+|.`,
+  "g",
+);
 
 const field = byId("sparql");
 

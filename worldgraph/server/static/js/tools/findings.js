@@ -28,7 +28,9 @@ function load() {
     work: (signal) => get("findings", { world: world.value }, signal),
     done(found) {
       take(found);
-      return found.length > 0 ? list(found) : empty("No findings", "The graph agrees with its shapes and the geometry.");
+      return found.length > 0
+        ? list(found)
+        : empty("No findings", "The graph agrees with its shapes and the geometry.");
     },
   });
 }
@@ -66,7 +68,11 @@ function row({ severity, code, message, source, suggestion }, index) {
     html("span", { class: "tag" }, `${severity} · ${code}`),
   );
   const number = html("span", { class: "number" }, index + 1);
-  return html("li", { class: severity }, html("button", { class: "row", click: () => choose(index) }, number, words));
+  return html(
+    "li",
+    { class: severity },
+    html("button", { class: "row", click: () => choose(index) }, number, words),
+  );
 }
 
 function choose(index) {
@@ -87,16 +93,27 @@ function showPins() {
   const earlierAt = new Map();
   const pins = findings.map(({ position, severity, message }, index) => {
     if (position?.[2] !== level.value) return null;
-    const place = position.slice(0, 2).map((metres) => Math.round(metres * 2)).join();
+    const place = position
+      .slice(0, 2)
+      .map((metres) => Math.round(metres * 2))
+      .join();
     const earlier = earlierAt.get(place) ?? 0;
     earlierAt.set(place, earlier + 1);
-    const [x2, y2] = [Math.cos, Math.sin].map((part) => 23 * Math.sqrt(earlier) * part(earlier * GOLDEN_ANGLE));
+    const [x2, y2] = [Math.cos, Math.sin].map(
+      (part) => 23 * Math.sqrt(earlier) * part(earlier * GOLDEN_ANGLE),
+    );
     const click = (event) => {
       event.stopPropagation();
       choose(index);
     };
     const attributes = { class: `pin ${severity} ${index === current ? "current" : ""}`, click };
-    return marker(position, attributes, svg("title", {}, message), svg("line", { x2, y2 }), badge(index + 1, [x2, y2]));
+    return marker(
+      position,
+      attributes,
+      svg("title", {}, message),
+      svg("line", { x2, y2 }),
+      badge(index + 1, [x2, y2]),
+    );
   });
   show(byId("pins"), pins.toReversed(), pins[current]);
 }

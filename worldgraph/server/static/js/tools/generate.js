@@ -25,7 +25,12 @@ export function startGenerate({ model }) {
 
 function report({ world, unmet, ignored }) {
   const remarks = (title, sentences) =>
-    sentences.length > 0 && notice("warning", title, sentences.map((sentence) => html("p", {}, sentence)));
+    sentences.length > 0 &&
+    notice(
+      "warning",
+      title,
+      sentences.map((sentence) => html("p", {}, sentence)),
+    );
   return html(
     "div",
     { class: "stack" },

@@ -12,7 +12,10 @@ export function clearResult() {
 }
 
 export function showResult({ variables, rows, boolean, isCut, csv }, close) {
-  const ids = rows.flat().filter((cell) => cell.isEntity).map((cell) => cell.text);
+  const ids = rows
+    .flat()
+    .filter((cell) => cell.isEntity)
+    .map((cell) => cell.text);
   lit.value = new Set(ids.filter((id) => plan.value?.things.get(id)?.outline.length));
   const levels = [...lit.value].map((id) => plan.value.things.get(id).level);
   if (!levels.includes(level.value)) level.value = levels[0] ?? level.value;
@@ -31,7 +34,17 @@ export function showResult({ variables, rows, boolean, isCut, csv }, close) {
 }
 
 function table(variables, rows) {
-  const head = html("tr", {}, variables.map((name) => html("th", { scope: "col" }, `?${name}`)));
-  const body = rows.map((row) => html("tr", {}, row.map((cell) => html("td", { title: cell.text }, term(cell)))));
+  const head = html(
+    "tr",
+    {},
+    variables.map((name) => html("th", { scope: "col" }, `?${name}`)),
+  );
+  const body = rows.map((row) =>
+    html(
+      "tr",
+      {},
+      row.map((cell) => html("td", { title: cell.text }, term(cell))),
+    ),
+  );
   return html("table", {}, html("thead", {}, head), html("tbody", {}, body));
 }

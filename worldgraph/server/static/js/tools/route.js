@@ -15,8 +15,14 @@ const outlet = new Outlet(byId("route-outcome"));
 let trail = { path: [], stretch: [], ends: [] };
 
 export function startRoute({ styles, languages }) {
-  show(style, styles.map((name) => option(name)));
-  show(language, languages.map((code) => option(code, new Intl.DisplayNames("en", { type: "language" }).of(code))));
+  show(
+    style,
+    styles.map((name) => option(name)),
+  );
+  show(
+    language,
+    languages.map((code) => option(code, new Intl.DisplayNames("en", { type: "language" }).of(code))),
+  );
   onSubmit(form, find);
   for (const choice of [style, language]) choice.addEventListener("change", findIfComplete);
   byId("swap").addEventListener("click", () => {
@@ -74,8 +80,17 @@ function directions({ steps, length, rooms }) {
   return html(
     "div",
     { class: "stack" },
-    html("h2", {}, `${length.toFixed(1)} m `, html("span", { class: "hint" }, `through ${counted(rooms.length, "room")}`)),
-    html("ol", { class: "rows", lang: language.value }, rows.map((row) => html("li", {}, row))),
+    html(
+      "h2",
+      {},
+      `${length.toFixed(1)} m `,
+      html("span", { class: "hint" }, `through ${counted(rooms.length, "room")}`),
+    ),
+    html(
+      "ol",
+      { class: "rows", lang: language.value },
+      rows.map((row) => html("li", {}, row)),
+    ),
   );
 }
 
@@ -84,10 +99,17 @@ function draw({ path = [], stretch = [], ends }) {
   const isHere = (point) => point?.[2] === level.value;
   const line = (points, name) => {
     const legs = points.slice(1).map((point, index) => [points[index], point]);
-    return svg("path", { class: name, d: legs.filter((leg) => leg.every(isHere)).map(lineData).join("") });
+    return svg("path", {
+      class: name,
+      d: legs
+        .filter((leg) => leg.every(isHere))
+        .map(lineData)
+        .join(""),
+    });
   };
   const pins = ends.map(
-    (end, index) => isHere(end) && marker(end, { class: `pin ${["good", "error"][index]}` }, badge("AB"[index])),
+    (end, index) =>
+      isHere(end) && marker(end, { class: `pin ${["good", "error"][index]}` }, badge("AB"[index])),
   );
   show(byId("trail"), line(path, "casing"), line(path, "way"), line(stretch, "stretch"), pins);
 }

@@ -52,7 +52,8 @@ function open(label, read) {
       const recording = new Recording(await read(signal));
       const { scenarios, sheets } = plan.value;
       const stranger = recording.levels().find((id) => !sheets.some((sheet) => sheet.level === id));
-      if (stranger) throw new Problem(`This recording is of ${recording.world}, and needs a level '${stranger}'.`);
+      if (stranger)
+        throw new Problem(`This recording is of ${recording.world}, and needs a level '${stranger}'.`);
       const scenario = scenarios.includes(recording.scenario) ? recording.scenario : null;
       return [recording, await get("stage", { world: world.value, scenario }, signal)];
     },
@@ -69,7 +70,8 @@ function report(recording) {
   return html(
     "div",
     { class: "stack" },
-    isForeign && notice("warning", null, `This was recorded in ${recording.world}, and may not fit this plan.`),
+    isForeign &&
+      notice("warning", null, `This was recorded in ${recording.world}, and may not fit this plan.`),
     recording.result ? verdict(recording.result) : notice("warning", null, "The recording breaks off."),
     html("div", { class: "actions" }, saveButton("Save the recording", "recording.jsonl", recording.text)),
     recording.events.length > 0 && [html("h3", {}, "Events"), eventList(recording.events)],
@@ -81,8 +83,14 @@ function verdict({ success, time, collisions, robots, humans, conditions, not_si
   const lines = [
     `${counted(robots.length, "robot")} · ${counted(humans.length, "pedestrian")} · ${counted(collisions, "collision")}`,
     ...robots.map((robot) => `${robot.name} drove ${robot.path_length.toFixed(1)} m.`),
-    ...conditions.map(({ op, p, q, verdict }) => `${VERDICTS.get(verdict)[1]}: ${op} ${[p, q].filter(Boolean).join("; ")}`),
+    ...conditions.map(
+      ({ op, p, q, verdict }) => `${VERDICTS.get(verdict)[1]}: ${op} ${[p, q].filter(Boolean).join("; ")}`,
+    ),
     ...gaps,
   ];
-  return notice(tone, `${title} after ${time} s`, lines.map((line) => html("p", {}, line)));
+  return notice(
+    tone,
+    `${title} after ${time} s`,
+    lines.map((line) => html("p", {}, line)),
+  );
 }
