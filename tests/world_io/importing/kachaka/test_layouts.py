@@ -232,6 +232,13 @@ def test_a_world_with_arenas_graph_keeps_its_facts_under_a_layout(made, tmp_path
     assert all(text in result.files["kg.ttl"] for text in (b'"lab"', b"startsOpen", b"runtime@1"))
 
 
+def test_a_second_layout_takes_no_name_of_the_first(made):
+    layout = {"drops": [[0.8, 0, 0.4, 0.6]], "shelves": [[-1, 0, 0]]}
+    result = made({"drops": [[0, -1.4, 0.4, 0.4]], "shelves": [[-2, 1, 0]]}, onto=made(layout).loaded)
+    assert result.errors() == []
+    assert {"S01", "S01_2", "spawn_2"} < entries(result).keys()
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
