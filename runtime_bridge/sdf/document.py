@@ -75,7 +75,7 @@ def model_text(model: Element) -> str:
 
 
 def add_physics(world: Element, step: float, *, real_time_factor: float) -> None:
-    """A factor of 0 runs as fast as it can. Among furniture, Bullet finds contacts far faster than ODE."""
+    """A factor of 0 runs as fast as it can. Among furniture, Bullet finds contacts faster than ODE."""
     names = {"name": "physics", "type": "dart"}
     add(
         world,
@@ -99,7 +99,7 @@ def _spectator(scene: Scene) -> Element:
     distance = along * cos + max(across, along * sin * width / height) / spread + APRON_M
     at = ((west + east) / 2, (south + north) / 2 - distance * cos, distance * sin)
     model = new_model("worldgraph:spectator", Pose(*at, pitch=SPECTATOR_PITCH_RAD, yaw=math.pi / 2))
-    camera: Value = {
+    camera: dict[str, Value] = {
         "horizontal_fov": SPECTATOR_LENS_RAD,
         "image": {"width": width, "height": height},
         "clip": {"near": distance / 10, "far": 3 * distance},

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import is_place
 from geometry.paths.finder import SNAP_M, PathFinder
@@ -50,7 +51,7 @@ class _Floor:
         self._site = Site.of(model.layout, model.assets, model.topology)
         self._finder = cache(self._new_finder)
 
-    def nearest(self, level: int, pose: Pose, area: shapely.Geometry | None) -> Place:
+    def nearest(self, level: int, pose: Pose, area: BaseGeometry | None) -> Place:
         """The pose as it is, if there is no room near it."""
         finder = self._finder(level)
         if finder.is_free(pose.xy):
@@ -88,9 +89,10 @@ def _of_scenario(model: WorldModel, scenario: str, floor: _Floor) -> Iterator[tu
         yield name, floor.nearest(levels[spot.level], spot.pose, spot.area)
 
 
-def _middle(floor: shapely.Geometry) -> Pose | None:
+def _middle(floor: BaseGeometry) -> Pose | None:
     """The point that is furthest from every edge."""
-    if floor.is_empty:
-        return None
-    x, y = shapely.maximum_inscribed_circle(floor, 0.05).coords[0]
-    return Pose(x, y)
+    pieces = [piece for piece in shapely.get_parts(floor) if piece.area]
+    widest = max(
+        shapely.maximum_inscribed_circle(pieces, 0.05), key=lambda radius: radius.length, default=None
+    )
+    return Pose(*widest.coords[0]) if widest else None

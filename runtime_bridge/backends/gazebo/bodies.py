@@ -8,7 +8,6 @@ import numpy as np
 
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.backends.gazebo.inside.host import TOUCH_TOPIC
 from runtime_bridge.backends.interface import AIR_KG_M3, PERSON, ROBOT
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.scene import things
@@ -21,6 +20,7 @@ from world_io.assets.sdf_markup import add, as_file
 
 STEP_S = 0.005
 WORLD = "episode"
+TOUCH_TOPIC = "/touch"
 
 _TRUNK = Solid("cylinder", Pose(z=0.85), (0.44, 0.44, 1.7), (0.0, 0.0, 0.0))
 

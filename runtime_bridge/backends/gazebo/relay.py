@@ -19,6 +19,8 @@ from ontology.errors import WorldgraphError
 PYTHON_VARIABLE = "WORLDGRAPH_GAZEBO_PYTHON"
 INSTALL = "micromamba create -n gazebo -c conda-forge gz-sim gz-sim-python gz-transport-python gz-msgs-python"
 
+_HOME = Path(__file__).parent
+"""Python finds `inside` in its working folder, and nothing of the user's."""
 _PROBE = "import sys; from inside.wire import binding; [binding(name) for name in sys.argv[1:]]"
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
@@ -33,15 +35,14 @@ class Relay:
     def __init__(self, program: str, libraries: Sequence[str], environment: Mapping[str, str]) -> None:
         python = gazebo_python(libraries)
         with ExitStack() as stack:
-            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="worldgraph-gazebo-")))
-            """The process works here, and whatever it leaves is deleted."""
+            self._log = stack.enter_context(tempfile.TemporaryFile())
             self._process = subprocess.Popen(
                 [python, "-m", f"inside.{program}"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=stack.enter_context((self.folder / "log").open("wb")),
-                cwd=self.folder,
-                env={**_environment(), **environment},
+                stderr=self._log,
+                cwd=_HOME,
+                env={**os.environ, **environment},
                 text=True,
                 # Ctrl-C is for us, and we then end it.
                 start_new_session=True,
@@ -65,8 +66,10 @@ class Relay:
         return answer["result"]
 
     def _last_words(self) -> str:
-        log = (self.folder / "log").read_text(errors="replace") if self.close.alive else ""
-        lines = _COLOUR.sub("", log).strip().splitlines()
+        if not self.close.alive:
+            return ""
+        self._log.seek(0)
+        lines = _COLOUR.sub("", self._log.read().decode(errors="replace")).strip().splitlines()
         return f" Its last words: {lines[-1]}" if lines else ""
 
 
@@ -84,7 +87,7 @@ def gazebo_python(libraries: Sequence[str]) -> str:
     for python in dict.fromkeys(_candidates()):
         with suppress(OSError):
             probe = [python, "-c", _PROBE, *libraries]
-            if not subprocess.run(probe, env=_environment(), capture_output=True, check=False).returncode:
+            if not subprocess.run(probe, cwd=_HOME, capture_output=True, check=False).returncode:
                 return python
     chosen, names = os.environ.get(PYTHON_VARIABLE), ", ".join(f"gz.{name}" for name in libraries)
     problem = f"{PYTHON_VARIABLE} is {chosen}, which cannot" if chosen else "No Python here can"
@@ -102,12 +105,6 @@ def _candidates() -> Iterator[str]:
     if command := shutil.which("gz"):
         yield str(Path(command).absolute().with_name("python3"))
     yield from (sys.executable, "/usr/bin/python3")
-
-
-def _environment() -> dict[str, str]:
-    """A ROS workspace puts its bindings on PYTHONPATH, so that is kept."""
-    paths = (str(Path(__file__).parent), *filter(None, [os.environ.get("PYTHONPATH")]))
-    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
 
 
 def _end(process: subprocess.Popen[str]) -> None:

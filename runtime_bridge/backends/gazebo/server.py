@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 from uuid import uuid4
 
 from geometry.assets.asset import Vector
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.backends.gazebo.bodies import WORLD, Body, episode_file
+from runtime_bridge.backends.gazebo.bodies import TOUCH_TOPIC, WORLD, Body, episode_file
 from runtime_bridge.backends.gazebo.lidar import Lidar
 from runtime_bridge.backends.gazebo.relay import EndedError, Relay, pose_from, pose_numbers
 from runtime_bridge.backends.interface import DivergedError
@@ -35,6 +36,7 @@ class Server:
         # In a partition of its own, it neither hears nor disturbs the user's other servers.
         own = {"GZ_PARTITION": f"worldgraph-{uuid4().hex}", "GZ_IP": "127.0.0.1"}
         self.relay = Relay("host", ("math", "sim", "transport", "msgs"), own)
+        self.relay.call("listen", topic=TOUCH_TOPIC)
 
     def load(self, scene: Scene, bodies: Sequence[tuple[Body, Pose]]) -> None:
         self.bodies = {body.thing.id: body for body, _ in bodies}
@@ -45,9 +47,9 @@ class Server:
         self._present = dict(self.bodies)
         self._gone: dict[Id, Body] = {}
         self._due: dict[Id, Pose] = {}
-        file = self.relay.folder / "episode.sdf"
-        file.write_bytes(episode_file(scene, (body.model(pose) for body, pose in bodies)))
-        self.relay.call("load", file=str(file), world=WORLD)
+        with NamedTemporaryFile(suffix=".sdf", buffering=0) as file:
+            file.write(episode_file(scene, (body.model(pose) for body, pose in bodies)))
+            self.relay.call("load", file=file.name, world=WORLD)
         self._read(self.bodies)
 
     def add(self, body: Body, pose: Pose) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from .wire import Numbers, RefusedError, binding, message, request, serve
 
-TOUCH_TOPIC = "/touch"
 PATIENCE_S = 60.0
 
 
@@ -19,9 +18,12 @@ class Host:
         self._ecm: Any = None
         self._touches: set[tuple[str, str]] = set()
         self._has_heard_all = threading.Event()
+
+    def listen(self, topic: str) -> None:
+        """To the contact sensors."""
         contacts = type(message("Contacts"))
-        self._node.subscribe(contacts, TOUCH_TOPIC, self._hear)
-        self._marker = self._node.advertise(TOUCH_TOPIC, contacts)
+        self._node.subscribe(contacts, topic, self._hear)
+        self._marker = self._node.advertise(topic, contacts)
 
     def load(self, file: str, world: str) -> None:
         self._ecm = self._fixture = None
@@ -81,7 +83,7 @@ class Host:
 
     def motions(self, wheels: Mapping[str, Sequence[str]]) -> dict[str, Numbers]:
         """Of each robot: its velocity along x and y, its turn rate, and then the angles of its wheels."""
-        found = {}
+        found: dict[str, Numbers] = {}
         for name, joints in wheels.items():
             body, ecm = self._link(name), self._ecm
             linear, angular = body.world_linear_velocity(ecm), body.world_angular_velocity(ecm)

@@ -4,6 +4,7 @@ import json
 import os
 import pkgutil
 import re
+import resource
 import sys
 from collections.abc import Sequence
 from functools import cache
@@ -43,6 +44,8 @@ def request(node: Any, service: str, asked: Any, answer: str, seconds: float) ->
 
 def serve(servant: object) -> NoReturn:
     """Until the input ends, which it does however the caller ends."""
+    # Physics that blows up aborts, which is reported and needs no core file.
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     answers = os.fdopen(os.dup(1), "w")
     # Gazebo logs to standard output.
     os.dup2(2, 1)

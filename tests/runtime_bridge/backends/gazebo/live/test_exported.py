@@ -11,7 +11,7 @@ import pytest
 import worldgraph
 from kg_core.ids import Id
 from runtime_bridge.robots.base import Robot
-from runtime_bridge.sdf.markup import name_of
+from runtime_bridge.sdf.markup import escaped, name_of
 from tests.running import human, robot, scenario_files
 from tests.support import door, two_rooms, write_world
 
@@ -118,3 +118,17 @@ def test_the_spectator_gives_pictures_and_the_server_has_no_complaint(log):
     assert len(set(base64.b64decode(picture["data"]))) > 50
     assert "/spectator/record_video" in gz("service", "--list").split()
     assert [line for line in log.read_text().splitlines() if "[error]" in line] == []
+
+
+@needs_opengl
+def test_wind_blows_a_free_object_along(log):
+    def has_moved(news):
+        return (
+            next(pose for pose in news["pose"] if pose["name"] == name_of(Id("obj", "world")))["position"][
+                "y"
+            ]
+            > 1.1
+        )
+
+    gale, topics = "enable_wind: true, linear_velocity: {y: 40}", f"/world/{escaped('my wörld')}"
+    assert obeyed(f"{topics}/wind", "Wind", gale, f"{topics}/dynamic_pose/info", has_moved)
