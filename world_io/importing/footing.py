@@ -8,8 +8,8 @@ from geometry.bodies import Assets
 from geometry.free_space import FreeSpace
 from geometry.layout.level import Level
 from geometry.pose import XY, Pose
+from geometry.radii import ROBOT_RADIUS_M
 from geometry.site import Furniture
-from geometry.walkways import ROBOT_RADIUS_M
 from world_io.importing.survey import Storey
 
 REACH_M = 1.0

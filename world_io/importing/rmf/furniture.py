@@ -17,8 +17,8 @@ from geometry.bodies import FLAT_M, Body
 from geometry.layout.asset_names import AssetName
 from geometry.layout.things import Human, Object
 from geometry.pose import Pose
+from geometry.radii import ROBOT_RADIUS_M
 from geometry.segments import as_lines
-from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.ids import Id
 from kg_core.room_types import plain_words
 from world_io.importing.rmf.document import Model

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
 from geometry.layout.things import Object
+from geometry.radii import ROBOT_RADIUS_M
 from geometry.segments import Segment, as_lines
-from geometry.walkways import ROBOT_RADIUS_M
 from kg_core.constraints.claim import show_point
 from kg_core.ids import Id
 from kg_core.room_types import type_from_text
