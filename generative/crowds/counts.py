@@ -27,7 +27,8 @@ def take_out_parts(
 def _is_part(sentence: Sequence[Token], whole: Subject, first: Subject) -> bool:
     between = [token.tag for token in sentence[sentence.index(whole.head) : sentence.index(first.head) + 3]]
     is_wide = whole.fields["role"] in (ANYONE, STAFF) and "COLON" in between[1:4] and whole.head.tag != "ROLE"
-    is_share = first.share or (first.is_elliptic and "PLACE" not in between[:-3])
+    are_more = spans(sentence[sentence.index(whole.head) : sentence.index(first.head)], "PLACE | AND $")
+    is_share = first.share or (first.is_elliptic and not are_more)
     return bool(is_wide or is_share or "INCLUDING" in between)
 
 

@@ -87,7 +87,8 @@ def _phrases(text: str, known: Lexicon) -> Iterator[Token]:
         done = matches[index + max(len(run), 1) - 1].end()
         if (number := spelt_out.get(match.start())) and (not run or number.end > done):
             is_group = any(
-                known.get((word,)) == ("GROUP", 2) for word in text[number.start : number.end].split()
+                known.get((word.lower().removesuffix("s"),)) == ("GROUP", 2)
+                for word in text[number.start : number.end].split()
             )
             if not is_group or "couple of" in text[number.start : number.end]:
                 done = number.end
@@ -111,7 +112,10 @@ def _unlisted(match: re.Match[str], forms: Sequence[str], known: Lexicon) -> Mea
         for meant in get_close_matches(word, alike, n=1, cutoff=0.8):
             # Leading is no slip for leaving, nor an officer for an office.
             is_changed = len(meant) == len(word) and sorted(meant) != sorted(word)
-            if not (is_changed and word.endswith("ing")) and not word.startswith(f"{meant}r"):
+            is_trade = known[meant,][0] == "PLACE" and word.endswith(
+                ("er", "ers", "ian", "ians", "ist", "ists")
+            )
+            if not (is_changed and word.endswith("ing")) and not is_trade:
                 return known[meant,]
     return "UNKNOWN", match[0].lower()
 

@@ -117,7 +117,7 @@ def _antecedent(reading: Reading, subject: Token) -> str | None:
     tokens = reading.tokens
     for index in reversed(range(tokens.index(subject))):
         token = tokens[index]
-        if token in reading.mentions:
+        if token in reading.mentions and not before(tokens, index, "OBJECT IN THE"):
             break
         if token in reading.things and not after(tokens, index, f"{VERBS}+ IT"):
             return reading.things[token].word

@@ -5,6 +5,8 @@ from generative.english.patterns import after, before, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 
+_FOR_A_THING = '(?<! HEAD) "for" FILLER* OBJECT [FILLER UNKNOWN OTHER]* (?= [COMMA STOP AND COLON] | $)'
+
 
 def set_aside(tokens: list[Token]) -> None:
     for step in (_activities, _robots, _verbs, _reasons, _uses, _attributes):
@@ -60,8 +62,8 @@ def _reasons(tokens: list[Token]) -> None:
 
 def _uses(tokens: list[Token]) -> None:
     """`for user studies` asks for no study, and `wide doors for forklifts` for no forklift."""
-    for span in spans(tokens, '(?<! HEAD) "for" OBJECT (?= [COMMA STOP AND] | $)'):
-        thing = tokens[span][-1]
+    for span in spans(tokens, _FOR_A_THING):
+        (thing,) = tagged(tokens[span], Tag.OBJECT)
         thing.tag = Tag.ACCESSIBLE if thing.word == "wheelchair" else Tag.OTHER
     for span in spans(tokens, "FOR [A UNKNOWN FILLER]* ROOM"):
         if (noun := tokens[span][-1]).word == "study" and tagged(tokens[span], Tag.UNKNOWN, Tag.FILLER):
@@ -69,7 +71,11 @@ def _uses(tokens: list[Token]) -> None:
 
 
 def _attributes(tokens: list[Token]) -> None:
-    """`a two-car garage` is one garage."""
+    """`a two-car garage` is one garage, and `a corner office` one office."""
+    for span in spans(tokens, '(?<! [ROOM UNKNOWN ROLE OBJECT]) SINGULAR (?! "room") HEAD [ROOM BUILDING]'):
+        tokens[span.start].tag = Tag.ADJECTIVE
+    for span in spans(tokens, '(?<= A) "story" HEAD'):  # A story room is no floor.
+        tokens[span.start].tag = Tag.OTHER
     for span in spans(tokens, "A NUMBER OTHER ROOM"):
         for word in tokens[span][1:3]:
             word.tag = Tag.ADJECTIVE

@@ -101,7 +101,8 @@ def share_heads(text: str, tokens: list[Token]) -> None:
         # A sauna needs no second word, unless the last of the list is as strange.
         bare = [item for item in bare if not (item.said and last.said)]
         if bare and " " in text[last.start : last.end]:
-            head, last.is_plural = last.lemma.replace("_", " ").split()[-1], False
+            words, last.is_plural = last.lemma.replace("_", " ").split(), False
+            head = lexicon().phrase(words[1:]) or words[-1]
             for item in bare:
                 item.tag, item.word, item.said = Tag.ROOM, _room_of(item.lemma, head), ""
 

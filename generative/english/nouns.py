@@ -49,6 +49,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     find_unknown_rooms(tokens, has_building=named is not None)
     find_listed_rooms(text, tokens)
     _sums(tokens)
+    _recall_by_one_word(tokens)
     _loose_words(tokens, building)
     return building, named is not None
 
@@ -178,3 +179,13 @@ def _recall_names(tokens: list[Token]) -> None:
         if full := next((room for room in earlier if room.said.startswith(f"{word.lemma} ")), None):
             recalled = replace(full, start=word.start, end=head.end, is_plural=head.is_plural)
             tokens[span.start + 1 : span.stop] = [recalled]
+
+
+def _recall_by_one_word(tokens: list[Token]) -> None:
+    """`shipping` is the shipping area of a moment ago, and `the hall` the main hall."""
+    for span in spans(tokens, "(?<= THE) ROOM | UNKNOWN (?= [COMMA STOP AND NEXT_TO APART OPENS_ONTO] | $)"):
+        word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)
+        place = -1 if word.tag is Tag.ROOM else 0
+        full = [room for room in earlier if " " in room.said and room.said.split()[place] == word.lemma]
+        if full and not any(room.word.endswith(word.word) for room in earlier):
+            word.tag, word.word = Tag.ROOM, full[-1].word

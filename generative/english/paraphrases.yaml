@@ -112,8 +112,8 @@ words:
     find: '(OBJECT FILLER*) "on" "top" ends'
     say: \1 on it
   - as: a wardrobe opposite the bed
-    find: '(?: "opposite" | "across" "from" ) "to"? (?= THE traits OBJECT)'
-    say: facing
+    find: '(OBJECT [^ROOM STOP]*?) (?: "opposite" | "across" "from" ) "to"? (?= THE traits OBJECT | IT)'
+    say: \1 facing
   - as: two nightstands, one on each side of the bed
     find: '([A NUMBER] traits OBJECT) [OPEN COMMA] "one" EACH_SIDE OF (?= THE OBJECT)'
     say: \1 next to
@@ -142,8 +142,8 @@ words:
     find: '"room" FILLER [ROLE PEOPLE] FILLER* "wait"'
     say: waiting room
   - as: a kitchen twice as big as the office
-    find: '(?: "twice" | NUMBER "time" ) "as" (SIZE) "as"'
-    say: \1 than
+    find: '(?: "twice|double" | NUMBER "time" ) (?: "as" "big|large" "as" | THE "size" OF )'
+    say: larger than
   - as: a bar on ground
     find: '(IN) "ground" (?! noun)'
     say: \1 the ground floor
@@ -315,6 +315,24 @@ words:
   - as: a library with plenty of room to move, and 3 offices
     find: '(?: OF | "enough|more|extra|ample|some|leave" | WITH ) SINGULAR "room|space" (?= "to" | FOR A? ROBOT)'
     say: ""
+  - as: two halls joined by a lobby
+    find: '(PLURAL [ROOM HEAD]) COMMA? FILLER* "joined|linked|connected" "by|through|via" (A traits (?! "corridor|hallway|passage|walkway|passageway|hall|central hall") [UNKNOWN ROLE]? [ROOM HEAD])'
+    say: \1 opening onto \2
+  - as: a care home for 12 residents in single rooms
+    find: 'FOR (NUMBER) [ROLE PEOPLE] (?: IN | WITH ) "single|individual|private|separate" (PLURAL [ROOM HEAD])'
+    say: with \1 \2
+  - as: labs downstairs and offices upstairs, four of each
+    find: '(?<! NUMBER) (PLURAL ROOM) ([^ROOM NUMBER STOP]*) (PLURAL ROOM) ([^ROOM NUMBER STOP]*) [COMMA OPEN] (NUMBER) OF EACH ends'
+    say: \5 \1 \2 \5 \3 \4
+  - as: offices on floors 2 and 3 (6 per floor)
+    find: '(?<! NUMBER) (PLURAL [ROOM HEAD]) (FILLER* IN THE? (?: LEVEL | FLOOR NUMBER (?: AND NUMBER )? )) OPEN (NUMBER) EACH FLOOR? CLOSE'
+    say: \3 \1 each \2
+  - as: 20 offices over two floors, ten on each
+    find: '(PLURAL [ROOM HEAD] FILLER* IN NUMBER FLOOR [COMMA OPEN]) WITH? (NUMBER IN EACH) ends'
+    say: \1 \2 floor
+  - as: a cafeteria-style restaurant with a kitchen
+    find: '[ROOM BUILDING UNKNOWN] "style|themed" (?= [ROOM BUILDING])'
+    say: ""
 
 # Once it is, and without the words that say nothing.
 clauses:
@@ -369,3 +387,9 @@ clauses:
   - as: 2 halls with 5 tables in one and 8 in the other
     find: 'WITH (NUMBER traits) (OBJECT) IN "one" [COMMA AND]+ (NUMBER) IN THE ends'
     say: ', one with \1 \2 , the rest with \3 \2'
+  - as: keep the entrance away from the kitchen
+    find: 'THE ENTRANCE (NO? [APART NEXT_TO]+) (room)'
+    say: \2 \1 the entrance
+  - as: two labs next to the gym, each 20 m2
+    find: '(PLURAL ROOM) ((?: (?! PLURAL ROOM) [^STOP COMMA] )+) COMMA EACH OF? ([AREA SIDES])'
+    say: \1 \3 \2

@@ -6,7 +6,7 @@ from generative.brief import ENTRANCE, Relation, RelationKind
 from generative.english.patterns import after, before
 from generative.english.phrases import LEAD, QUALITIES, subjects
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, Token, tagged, use
+from generative.english.tokens import Tag, Token, use
 
 _KINDS: dict[Tag, RelationKind] = {
     Tag.NEXT_TO: "next_to",
@@ -36,7 +36,7 @@ def read_relations(reading: Reading) -> None:
         negation = before(tokens, index, "NO [WITH UNKNOWN ADJECTIVE]{0,2}")
         if negation and token.tag in (Tag.BETWEEN, Tag.AROUND):
             continue
-        is_continued = subject and before(tokens, index - len(negation), "AND")
+        is_continued = subject and before(tokens, index - len(negation), "(?<! IT) AND")
         pairs = _pairs(reading, index, index + len(verb) - 1, subject if is_continued else [])
         subject = list(dict.fromkeys(one for one, _ in pairs))
         kind = _OPPOSITES[_KINDS[token.tag]] if negation else _KINDS[token.tag]
@@ -126,7 +126,10 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
 def _with_pronoun(reading: Reading, first: int, last: int) -> list[tuple[Token, Token]]:
     """`a kitchen with a pantry behind it`, and `a kitchen. Next to it, a pantry`."""
     rooms = reading.rooms_in(0, first)
-    is_fronted = not tagged(before(reading.tokens, first, "[ROOM OBJECT NO]"), Tag.ROOM, Tag.OBJECT, Tag.NO)
+    is_fronted = not before(reading.tokens, first, "[ROOM OBJECT NO] IT?")
     if is_fronted and rooms and (named := reading.room_after(last)):
         return [(named, rooms[-1])]
+    plurals = [room for room in rooms[:-1] if room.is_plural]
+    if plurals and after(reading.tokens, last, '"them"') and not before(reading.tokens, first, "OBJECT"):
+        return [(rooms[-1], plurals[-1])]
     return [(rooms[-1], rooms[-2])] if len(rooms) > 1 and not before(reading.tokens, first, "OBJECT") else []

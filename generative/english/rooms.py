@@ -121,7 +121,7 @@ def _recounted(reading: Reading, index: int, lead: list[Token], number: Token | 
     corrects = before(tokens, index - len(lead), "(CORRECTION | TOTAL OF?) COMMA?") or after(
         tokens, index, "TOTAL"
     )
-    if same and number and corrects:
+    if same and number and corrects and not reading.is_edit:
         return same[-1]
     return next((group for group in same if not group.is_counted and (number or group.count == 1)), None)
 

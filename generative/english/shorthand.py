@@ -58,8 +58,11 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
             token.tag = Tag.EACH
         elif token.tag is Tag.UNKNOWN and (room := lexicon().meanings.get(f"{token.word} room")):
             is_listed = before(tokens, index, "[NUMBER COMMA COLON AND WITH CLOSE]")
-            if is_listed and (
-                index + 1 == len(tokens) or after(tokens, index, "[COMMA STOP OPEN AND TIMES]")
+            shares_head = after(tokens, index, "AND UNKNOWN PLURAL [ROOM HEAD]")
+            if (
+                is_listed
+                and not shares_head
+                and (index + 1 == len(tokens) or after(tokens, index, "[COMMA STOP OPEN AND TIMES]"))
             ):
                 token.tag, token.word = Tag.ROOM, room.word
 

@@ -49,7 +49,7 @@ tags:
     overlooking, overlook, share a common wall, common wall, shared wall, sharing wall, share wall,
     within easy reach of, closest to, nearest to, nearest, at the side of, to the left of, to the right of,
     on the left of, on the right of, left of, right of, co located, colocated, adj, a short walk from,
-    short distance from
+    short distance from, grouped together, clustered together, grouped, clustered, back to back
   APART: >-
     away, far, apart, separate from, separated, distant, isolated from, nowhere near, clear of, remote from,
     at a distance from, a long way from, farthest from, furthest from, segregated, isolated, kept separate,
@@ -70,10 +70,12 @@ tags:
     feeding into, link to, lead off, branching off, branch off, opening directly onto, opening directly into,
     leading directly to, leading directly into, leads directly into, opens directly to, opens up to, opens up into,
     through to, entered by way of, opens on, opening on
-  AROUND: around, surrounding, surrounded by, encircling
+  AROUND: around, surrounding, surrounded by, encircling, surround
   FACING: facing, face, pointing at, pointing towards, turned towards, looking at, towards, toward, oriented towards
   WALL: wall, along the wall, lining the wall, wall mounted
-  CORNER: in the corner, in a corner, in one corner, into the corner, into a corner, in another corner, in the far corner, at the corner
+  CORNER: >-
+    in the corner, in a corner, in one corner, into the corner, into a corner, in another corner, in the far corner,
+    at the corner, to the corner, to a corner
   CENTRAL: >-
     in the middle, in the centre, in the center, at the centre, at the center, to the middle, to the centre, to the center,
     in its middle, in its centre, in its center, centred, centered
@@ -131,7 +133,12 @@ tags:
     serene, pink, purple, orange, brown, beige, brick, concrete, steel, marble, oak, leather, metal, plastic, wood,
     modern looking, brand new, outdoor, downtown, seaside, coastal, countryside, boy, girl, gender neutral,
     all gender, lady, gent, gentlemen, man, woman, mens, womens, oval, triangular, deep, shallow, top, bottom,
-    northeast, northwest, southeast, southwest, first class, business class, economy, hot, latter, former
+    northeast, northwest, southeast, southwest, first class, business class, economy, hot, latter, former, eat in,
+    formal, informal, casual, walk through, drive through, built in, self service, all purpose, full service,
+    state of art, spotless, secluded, discreet, intimate, sturdy, handy, attractive, impressive, extensive, exclusive,
+    adorable, wonderful, awesome, amazing, stunning, striking, soothing, chic, sunlit, well lit, well stocked,
+    well appointed, hygienic, automatic, smart, digital, dynamic, static, after, before, beyond, past, under,
+    underneath, beneath, outside, upon, among, amid
   # Nouns that are neither rooms nor objects. They are reported as ignored.
   OTHER: >-
     window, view, garden, yard, backyard, courtyard, patio, terrace, balcony, porch, roof, rooftop, pool,
@@ -143,7 +150,7 @@ tags:
     platform, tarmac, loft conversion, signage, ventilation, heating, plumbing, air conditioning, daylight, sunlight,
     natural light, colour, color, texture, material, tile, clutter, decoration, amenity, purpose, project, experiment,
     research project, thesis, paper, dataset, training run, algorithm, slam, lidar, camera, sensor, gazebo, ros,
-    mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade
+    mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade, than
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being,
     was, will, would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please,
@@ -190,9 +197,11 @@ tags:
     designing, creating, developing, planning, evaluating, benchmarking, in turn, full of, pushed, mounted, hanging,
     resting, parked, lined up, shoved, propped, stood, sat, needing, wanting, requiring, asking, ask, asked, hoping,
     would like, turn around, drive around, walk around, moving around, navigate around, go around, roam around,
-    look around
+    look around, gotta, same size, of the same size, all the same size, the same size, of equal size, equal size,
+    equally sized, total area, floor area, in size, in area, accessed, occupied, frequented, opened, unlocked
 sizes:
-  small: small, tiny, little, compact, smaller, mini, smallest, petite, smallish, modest sized, miniature, teeny
+  small: >-
+    small, tiny, little, compact, smaller, mini, smallest, petite, smallish, modest sized, miniature, teeny, lil, wee
   large: >-
     large, big, huge, spacious, larger, bigger, vast, giant, enormous, massive, roomy, largest, biggest, largish,
     oversized, expansive, sprawling, extra large, xl, gigantic
@@ -207,7 +216,9 @@ buildings:
   school: high school, primary school, secondary school, middle school, nursery school, uni, creche
   building: courthouse, prison, jail, data center, data centre, datacenter, fire station, firehouse, radio station, embassy, church, mosque, temple, venue, structure
   shop: minimarket, mini market, minimart, hypermarket, drugstore, outlet, retail shop, grocer, deli
-  clinic: polyclinic, urgent care, doctor surgery, gp surgery, gp practice, medical office, dental office, health post
+  clinic: >-
+    polyclinic, urgent care, doctor surgery, gp surgery, gp practice, medical office, dental office, health post,
+    dental surgery
   house: >-
     semi, duplex, chalet, family home, family house, single family home, single family house, dwelling,
     terraced house, row house
@@ -262,7 +273,7 @@ activities: >-
   collecting, clean, water, serve, serving, read, scan, scanning, find, avoid, avoiding, grasp, grasping, push, inspect,
   restock, patrol, detect, recognise, recognize, load, unload, wipe, tidy, navigate, navigating
 # Short forms of single words, which hold inside longer phrases too.
-short_forms: {rm: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library}
+short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library}
 # An unknown word with one of these endings describes a room and does not name it.
 adjective_endings: ed, ly, ous, ful, less, ish, able, ible, est
 widths:

@@ -13,7 +13,7 @@ from generative.plans.doors import free_span, shared_wall, span_in, takes_door
 from generative.plans.faults import has_its_size
 from generative.plans.outside import built_on, is_by_cabin, outer_walls, taken_on
 from generative.plans.plan import Passage, Plan, Space
-from generative.programme import PIER, Programme, Room
+from generative.programme import ALCOVE, PIER, Programme, Room
 from generative.rectangles import Rect, Spot
 
 SLIMMEST = 2.6
@@ -28,6 +28,7 @@ OFF_A_HUB = 3.0
 LONGER_HALLWAY = 2.0
 IN_THE_AIR = 12.0
 OTHER_FLOOR = 2.0
+OLDER_GAP = 1.0
 FURNITURE_IN_THE_WAY = 40.0
 NEW_OUTER_WALL_A_METRE = 0.6
 # And what this gains.
@@ -83,8 +84,9 @@ def _in_gaps(programme: Programme, plan: Plan, room: Room, way_in: Space) -> Ite
                 Space(replace(room, floor=floor), old.shape),
                 Passage(room.name, way_in.room.name, ends),
             )
+            misfit = abs(old.shape.area - room.area) / 3 + OLDER_GAP * (old.room.type == ALCOVE)
             yield Option(
-                _way_in_cost(room, way_in.room) + abs(old.shape.area - room.area) / 3 - FILLS_A_GAP,
+                _way_in_cost(room, way_in.room) + misfit - FILLS_A_GAP,
                 replace(plan, spaces=(*plan.spaces, space), passages=(*plan.passages, passage)),
             )
 

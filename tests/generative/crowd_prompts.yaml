@@ -113,3 +113,6 @@
 - {say: "2 police officers and 3 firefighters", people: [officer 2, firefighter 3]}
 - {say: "seven visitors walking at 4 km/h", people: [visitor 7 speed=1.11]}
 - {say: "2 nurses in each ward", people: [nurse 2 rooms=ward], ignored: [each]}
+- {say: "four pairs of guests", people: [guest 8 group_size=2]}
+- {say: "3 electricians and a receptionist", people: [electrician 3, receptionist 1]}
+- {say: "8 nurses coming in and 8 going home", people: [nurse 8 activity=arrive, nurse 8 activity=leave]}

@@ -77,6 +77,7 @@ def access(action, *roles):
         ("delete the second office", {"remove_rooms": ["office_2"]}),
         ("remove ofice 1", {"remove_rooms": ["office_1"]}),
         ("+1 office", {"add_rooms": [{"type": "office"}]}),
+        ("we need 3 offices in total", {"add_rooms": [{"type": "office"}]}),
         ("increase the number of offices to 4", {"add_rooms": [{"type": "office", "count": 2}]}),
         ("make office 2 a gym", {"change_rooms": [{"room": "office_2", "type": "gym"}]}),
         ("the fridge is in the way, move it to office 2", placing("move", "fridge", to_room="office_2")),

@@ -13,7 +13,7 @@ toilet:
 cubicle_toilet:
   description: A toilet in a stall, with its door shut.
   size: 1.5 .9 2
-  tags: office, school, restaurant, shop, hospital, against_wall
+  tags: office, terminal, school, restaurant, shop, hospital, against_wall
   synonyms: toilet stall, toilet cubicle, restroom stall, bathroom stall
   use: {front: .7}
   parts: |

@@ -19,7 +19,7 @@ stool:
 bench:
   description: A bench for three, with a back.
   size: .55 1.6 .85
-  tags: hospital, school, hotel, shop, seat, against_wall
+  tags: hospital, terminal, school, hotel, shop, seat, against_wall
   synonyms: pew, waiting seat
   use: {front: .5}
   parts: |
@@ -62,7 +62,7 @@ cabinet:
 counter:
   description: A straight service counter.
   size: .6 1.8 1
-  tags: shop, restaurant, hotel, hospital, library
+  tags: shop, terminal, restaurant, hotel, hospital, library
   synonyms: service counter
   surfaces: top
   use: {front: .8}
@@ -113,7 +113,7 @@ coat_rack:
 recycling_bin:
   description: A row of three bins for sorted waste.
   size: .4 1.1 .85
-  tags: office, school, shop, hospital, against_wall
+  tags: office, terminal, school, shop, hospital, against_wall
   use: {front: .6}
   parts: |
     box grey .38 .34@0,±.37 .77
@@ -123,7 +123,7 @@ recycling_bin:
 vending_machine:
   description: A machine that sells snacks and drinks.
   size: .8 .95 1.85
-  tags: hospital, office, school, hotel, against_wall
+  tags: hospital, terminal, office, school, hotel, against_wall
   synonyms: snack machine, drink machine, soda machine
   use: {front: .8}
   parts: |
@@ -135,7 +135,7 @@ vending_machine:
 kiosk:
   description: A self-service terminal with a touch screen.
   size: .45 .55 1.6
-  tags: shop, hospital, hotel, library, restaurant
+  tags: shop, terminal, hospital, hotel, library, restaurant
   synonyms: atm, ticket machine, self checkout
   use: {front: .8}
   parts: |
@@ -147,7 +147,7 @@ kiosk:
 sign_stand:
   description: A free-standing display board.
   size: .4 .8 1.7
-  tags: hospital, hotel, shop, office, restaurant
+  tags: hospital, terminal, hotel, shop, office, restaurant
   synonyms: display board, information board, menu board, sign board, easel
   parts: |
     box dark .4 .04@±.38 .04
@@ -183,7 +183,7 @@ radiator:
 cleaning_cart:
   description: A cleaner's cart with a bucket, a mop and a sack.
   size: .5 1 1.4
-  tags: hospital, office, hotel, school
+  tags: hospital, terminal, office, hotel, school
   synonyms: janitor cart, mop cart, housekeeping cart, laundry cart, linen cart
   parts: |
     ball black .1@±.19 .1@±.42 .1

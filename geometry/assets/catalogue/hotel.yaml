@@ -1,7 +1,7 @@
 luggage_cart:
   description: A porter's cart with a hanging rail.
   size: .62 1.1 1.85
-  tags: hotel
+  tags: hotel, terminal
   synonyms: baggage cart, bellhop cart
   surfaces: .6 1 1.5@.22
   parts: |
@@ -23,7 +23,7 @@ luggage_rack:
 suitcase:
   description: An upright suitcase with its handle out.
   size: .26 .45 .95
-  tags: hotel, home
+  tags: hotel, terminal, home
   synonyms: luggage, baggage
   parts: |
     ball black .05@±.09 .05@±.18 .05
@@ -44,7 +44,7 @@ minibar:
 stanchion:
   description: Two posts with a belt, for guiding a queue.
   size: .32 1.6 1
-  tags: hotel, shop, hospital
+  tags: hotel, terminal, shop, hospital
   synonyms: queue barrier, rope barrier
   parts: |
     cyl steel .32 .32@±.64 .03

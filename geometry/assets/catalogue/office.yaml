@@ -46,7 +46,7 @@ filing_cabinet:
 reception_desk:
   description: A desk with a raised counter. Visitors stand at the front, and staff sit behind.
   size: .85 2.4 1.1
-  tags: office, hospital, hotel, library
+  tags: office, terminal, hospital, hotel, library
   synonyms: reception, reception counter, front desk, information desk, nurse station, nurse desk
   surfaces: |
     .3@.275 2.4 .8@1.1

@@ -1,7 +1,7 @@
 cafe_table:
   description: A small round table for two.
   size: .7 .7 .75
-  tags: restaurant, hotel, office
+  tags: restaurant, terminal, hotel, office
   synonyms: bistro table, coffee shop table
   surfaces: .49 .49 .8@.75
   use: {front: .6, back: .6}

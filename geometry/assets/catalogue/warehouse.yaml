@@ -138,7 +138,7 @@ roll_cage:
 conveyor:
   description: A straight section of belt conveyor.
   size: .7 3 .85
-  tags: warehouse
+  tags: warehouse, terminal
   synonyms: conveyor belt
   surfaces: .6 3 .8@.83
   parts: |

@@ -9,8 +9,8 @@ from pyoxigraph import Literal, Triple
 
 from geometry.layout.mechanisms import Door, Elevator
 from geometry.layout.semantics import PlateSettings, settings
-from geometry.topology import TOLERANCE_M
 from geometry.radii import ROBOT_RADIUS_M
+from geometry.topology import TOLERANCE_M
 from kg_core.access import closed_to
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.constraints.place import Place

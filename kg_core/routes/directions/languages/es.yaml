@@ -184,6 +184,8 @@ things: {
   workbench: el banco de trabajo, loaded_pallet: el palé cargado, cardboard_box: la caja de cartón,
   crate: el cajón, tote: la cubeta, barrel: el bidón, forklift: la carretilla elevadora,
   pallet_jack: la transpaleta, hand_truck: la carretilla, utility_cart: el carro de servicio,
+  metal_detector: el arco detector, baggage_scanner: el escáner de equipaje,
+  banquet_table: la mesa de banquete, cubicle_toilet: el retrete,
   roll_cage: la jaula rodante, conveyor: la cinta transportadora, packing_table: la mesa de embalaje,
   tool_cabinet: el armario de herramientas, ladder: la escalera de mano, traffic_cone: el cono,
   barrier: la barrera, bollard: el bolardo, dumpster: el contenedor,
