@@ -48,11 +48,12 @@ def scenario_names(ctx: typer.Context, incomplete: str) -> list[str]:
 
 
 def place_names(ctx: typer.Context, incomplete: str) -> list[str]:
-    return _in_world(
-        ctx,
-        incomplete,
-        lambda model: (each.name for level in model.layout.levels for each in (*level.zones, *level.objects)),
-    )
+    def names(model: "WorldModel") -> Iterable[str]:
+        for level in model.layout.levels:
+            yield from (zone.name for zone in level.zones)
+            yield from (thing.name for thing in level.objects)
+
+    return _in_world(ctx, incomplete, names)
 
 
 def _in_world(

@@ -1,5 +1,6 @@
 """Puts the routes together, behind the gate."""
 
+from collections.abc import Sequence
 from http import HTTPStatus
 from importlib.metadata import version
 
@@ -51,5 +52,12 @@ async def _answer_to(request: Request, problem: Exception) -> Response:
         response.headers.update(problem.headers or {})
         return response
     mistakes = problem.errors() if isinstance(problem, RequestValidationError) else []
-    sentences = (f"{'.'.join(map(str, m['loc'][1:] or m['loc']))}: {m['msg']}." for m in mistakes)
+    sentences = (_sentence(mistake["loc"], mistake["msg"]) for mistake in mistakes)
     return refused(request, RefusalError(HTTPStatus.BAD_REQUEST, " ".join(sentences)))
+
+
+def _sentence(place: Sequence[str | int], cause: str) -> str:
+    key = next(part for part in reversed(place) if isinstance(part, str))
+    return (
+        "The body must be a JSON object, sent as application/json." if key == "body" else f"{key}: {cause}."
+    )

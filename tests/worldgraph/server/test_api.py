@@ -58,6 +58,7 @@ def test_a_route_is_that_of_the_command(server, cli):
         ("route", {"world": "flat", "from": "a", "to": "vault"}, None, 422, "door:safe"),
         ("check", {"world": "flatt"}, None, 404, "Did you mean 'flat'"),
         ("check", {"ignore": "no-such-code"}, None, 400, "no-such-code"),
+        ("generate", None, "A flat", 400, "must be a JSON object"),
         ("generate", None, {"prompt": ""}, 400, "no building"),
         ("generate", None, {"prompt": "A flat", "seed": -1}, 400, "A seed is"),
         ("generate", None, {"prompt": "An office with 900 floors"}, 422, "floors"),
