@@ -3,7 +3,7 @@ BIN := .venv/bin
 PACKAGES := worldgraph generative runtime_bridge world_io kg_core geometry ontology
 WARD := out/ward
 
-.PHONY: setup test test-gazebo test-llm lint format demo docs bench constraints
+.PHONY: setup test test-wheel test-gazebo test-llm lint format demo docs bench constraints
 
 setup: .venv/.installed
 
@@ -15,6 +15,10 @@ setup: .venv/.installed
 
 test: setup
 	$(BIN)/pytest -q -n auto
+
+# Builds the sdist and the wheel, and uses the wheel and a git URL in a clean environment.
+test-wheel: setup
+	$(BIN)/pytest -q tests/release.py
 
 # Tests against a real headless Gazebo, which it installs in GAZEBO_DIR=... or else in the user's cache.
 test-gazebo: setup
