@@ -18,9 +18,9 @@ from benchmarks.measuring import Result, cpu_seconds, print_table
 from generative.generation import generate
 from geometry.nav.report import nav_report
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.output import write_folder
 from world_io.loading import load
-from world_io.output import write_folder
 
 SEEDS_A_PROMPT = 4
 TIMED_SEEDS = 3

@@ -17,7 +17,7 @@ from benchmarks.measuring import Result, print_table
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.people.crowd import Crowd
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld, load, open_world
 from world_io.yaml_files.writer import dump_yaml
 

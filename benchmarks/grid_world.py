@@ -5,8 +5,8 @@ from pathlib import Path
 from kg_core.builder import GraphBuilder
 from kg_core.ids import Id, Ids, world_iri
 from ontology.vocabulary import Vocabulary
+from world_io.disk.output import write_folder
 from world_io.graph_files.kg_ttl import dump_kg_ttl
-from world_io.output import write_folder
 from world_io.yaml_files.writer import dump_yaml
 
 ROOMS_PER_ROW = 39

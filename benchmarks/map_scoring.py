@@ -18,9 +18,9 @@ import worldgraph
 from geometry.pose import Pose
 from geometry.topology import Topology
 from ontology.errors import UnmetRequestError
+from world_io.arena.maps import map_files
+from world_io.disk.output import write_folder
 from world_io.importing.original import Original
-from world_io.maps import map_files
-from world_io.output import write_folder
 from worldgraph.importing import imported
 
 LEAST_OVERLAP = 0.5

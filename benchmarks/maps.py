@@ -18,7 +18,7 @@ from benchmarks.map_scoring import Sheet, scored
 from benchmarks.measuring import Result, corpus, print_table
 from generative.generation import generate
 from geometry.pose import Pose
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.importing.original import Original
 from world_io.loading import load
 from worldgraph.importing import imported

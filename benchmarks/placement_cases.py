@@ -21,7 +21,7 @@ from kg_core.placing.judge import Judge
 from kg_core.placing.requirements import Requirement
 from kg_core.view import View
 from ontology.vocabulary import Vocabulary
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.kg_ttl import dump_kg_ttl
 from world_io.loading import LoadedWorld, load
 from world_io.yaml_files.writer import dump_yaml

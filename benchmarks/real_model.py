@@ -21,7 +21,7 @@ from generative.endpoint import Endpoint, configured_endpoint
 from generative.generation import build, read_request
 from generative.llm.tokens import Tokens
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 from worldgraph.draft import Draft
 from worldgraph.world import World

@@ -25,7 +25,7 @@ from kg_core.routes.router import MANNERS, Journey, Router, Voice
 from kg_core.view import View
 from ontology.errors import UnmetRequestError
 from world_io.discovery import worlds_below
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load, open_world
 
 PROMPTS = (

@@ -20,8 +20,8 @@ from benchmarks.measuring import Result, print_table
 from geometry.free_space import standing_walls
 from geometry.pose import XY
 from geometry.segments import as_lines
+from world_io.disk.output import write_file
 from world_io.loading import open_world
-from world_io.output import write_file
 from world_io.yaml_files.writer import dump_yaml
 
 CORPUS = Path(os.environ.get("WORLDGRAPH_CORPUS") or Path(__file__).parents[2] / "shared/corpus") / "arena"

@@ -12,7 +12,7 @@ from generative.brief import Brief, Quote
 from generative.limits import require_buildable
 from kg_core.findings import Finding, InvalidWorldError, Source, error, has_errors
 from ontology.errors import UnmetRequestError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate

@@ -18,10 +18,10 @@ from generative.verification import unmet_requirements
 from generative.world_files import world_files
 from kg_core.builder import Values
 from ontology.errors import UnmetRequestError, WorldgraphError
-from world_io.folder import Folder
+from world_io.arena.world_yaml import WORLD_FILE
+from world_io.disk.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.loading import load
-from world_io.world_yaml import WORLD_FILE
 
 BUILT_IN = "built-in"
 LONGEST_PROMPT = 4000

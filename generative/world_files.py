@@ -24,9 +24,9 @@ from kg_core.ids import CONSTRAINT_KIND, Id, Ids, world_iri
 from kg_core.stated import Origin, StatedGraph
 from ontology.namespaces import WG
 from ontology.vocabulary import Vocabulary
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.writer import asset_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 PACKAGES = ("access@1", "brief@1", "core@2", "social@1", "space@1")
 CABIN_HEIGHT_M = 2.0

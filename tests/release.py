@@ -96,7 +96,8 @@ def test_the_main_job_runs(install):
     install.run("worldgraph check ward --strict")
     beds = install.run("worldgraph query ward --named rooms-with --param category=hospital_bed")
     assert beds.count("room:patient_room") == 4
-    assert "Leave" in install.run("worldgraph route ward --from patient_room_1 --to patient_room_4 --verify")
+    route = install.run("worldgraph route ward --from patient_room_1 --to patient_room_4 --verify")
+    assert "patient room 4" in route
     install.run("worldgraph draw ward -o ward.png")
     assert "succeeded" in install.run("worldgraph run ward")
 

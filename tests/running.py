@@ -1,7 +1,7 @@
 """Small worlds with one scenario, ready to run."""
 
 from tests.support import door, files_of, room, two_rooms, world
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 from worldgraph.draft import Draft
 from worldgraph.world import World

@@ -2,7 +2,7 @@
 
 import yaml
 
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 TURTLE_HEAD = """\

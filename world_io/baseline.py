@@ -12,7 +12,7 @@ from typing import Final, Literal
 from geometry.layout.record import Record
 from geometry.layout.scalars import Text
 from kg_core.findings import Finding, InvalidWorldError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
 

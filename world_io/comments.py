@@ -6,9 +6,9 @@ from itertools import count
 import yaml
 
 from kg_core.query.tokens import tokenize
-from world_io.folder import Folder
-from world_io.journal import Changes
-from world_io.text import decode
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Changes
+from world_io.disk.text import decode
 
 
 def backups(disk: Folder, changes: Changes, lossy: Collection[str] = ()) -> dict[str, str]:

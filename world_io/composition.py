@@ -11,9 +11,9 @@ from kg_core.ids import Id, Ids
 from kg_core.linking import merged, relabelled
 from kg_core.stated import StatedGraph
 from ontology.vocabulary import Vocabulary
-from world_io.folder import Folder
-from world_io.names import id_of
-from world_io.world_yaml import Mention
+from world_io.arena.names import id_of
+from world_io.arena.world_yaml import Mention
+from world_io.disk.folder import Folder
 
 
 @dataclass(frozen=True)

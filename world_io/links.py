@@ -14,15 +14,15 @@ from kg_core.stated import StatedGraph
 from ontology.package import PackageError
 from ontology.spelling import spelling_or_choices
 from ontology.vocabulary import DEFAULT_USES, Vocabulary
+from world_io.arena.names import repeated_names, unknown_names
+from world_io.arena.world_yaml import WORLD_FILE, WorldYaml
 from world_io.composition import Composition, Linked, Storey, compose
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.limits import MAX_LINK_DEPTH
 from world_io.graph_files.choice import read_graph
 from world_io.legacy.naming import Clashes
 from world_io.legacy.world import LegacyWorld, read_legacy_world
-from world_io.limits import MAX_LINK_DEPTH
-from world_io.names import repeated_names, unknown_names
 from world_io.resolution import find_by_name, is_world, legacy_levels, why_not_found
-from world_io.world_yaml import WORLD_FILE, WorldYaml
 from world_io.yaml_files.parser import parse_yaml
 
 

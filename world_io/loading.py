@@ -17,14 +17,14 @@ from kg_core.findings import Finding, InvalidWorldError, Source, error, has_erro
 from kg_core.ids import Ids, world_iri
 from kg_core.model import WorldModel
 from ontology.spelling import spelling_or_choices
+from world_io.arena.names import id_of, misplaced_microphones, repeated_names, unknown_names
+from world_io.arena.scenarios import read_scenarios
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.resolver import resolve_assets
 from world_io.composition import Composition
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.links import Reader
-from world_io.names import id_of, misplaced_microphones, repeated_names, unknown_names
 from world_io.resolution import Selection, find_by_name, find_world, not_found, selections
-from world_io.scenarios import read_scenarios
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from geometry.assets.asset import Asset
-from world_io.agent_files import YAML_SUFFIXES, agent_paths, text_of
+from world_io.arena.agent_files import YAML_SUFFIXES, agent_paths, text_of
 from world_io.assets.inventory import named_assets
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld
 
 

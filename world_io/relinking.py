@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from kg_core.query.tokens import tokenize
-from world_io.agent_files import YAML_SUFFIXES, Span, agent_paths, text_of, values_of
-from world_io.folder import Folder
+from world_io.arena.agent_files import YAML_SUFFIXES, Span, agent_paths, text_of, values_of
+from world_io.arena.world_yaml import WORLD_FILE
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.graph_files.kg_ttl import TURTLE_FILE
-from world_io.journal import Content
 from world_io.links import is_path
-from world_io.world_yaml import WORLD_FILE
 
 _ARENA_TYPES = "/configs/agent_types/"
 """Arena ships these, and a path to one holds wherever the world is installed in it."""

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import worlds
 from kg_core.findings import InvalidWorldError, Source, error
 from ontology.spelling import closest
-from world_io.folder import Folder
-from world_io.world_yaml import WORLD_FILE
+from world_io.arena.world_yaml import WORLD_FILE
+from world_io.disk.folder import Folder
 
 EXAMPLES = Path(worlds.__file__).parent
 NOT_LEVELS = frozenset({"scenarios", "assets", "map"})

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kg_core.ids import Ids, world_iri
 from ontology.errors import WorldgraphError
 from world_io.comments import backups
-from world_io.folder import Folder
-from world_io.journal import STAGING, Changes, Content, commit
+from world_io.disk.folder import Folder
+from world_io.disk.journal import STAGING, Changes, Content, commit
+from world_io.disk.output import explained, write_folder
 from world_io.links import Reader
-from world_io.output import explained, write_folder
 from world_io.relinking import relinked
 from world_io.resolution import EXAMPLES
 

@@ -12,8 +12,8 @@ from geometry.layout.scalars import Name, Positive
 from kg_core.check.policy import Override, Setting
 from kg_core.findings import Finding, InvalidWorldError, Source, error
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
-from world_io.text import decode
+from world_io.disk.folder import Folder
+from world_io.disk.text import decode
 from world_io.yaml_files.validation import validate
 
 SETTINGS_FILE = "worldgraph.toml"

@@ -8,7 +8,7 @@ from pathlib import Path
 from kg_core.check.report import Report
 from kg_core.check.shacl.engines import EngineName
 from kg_core.model import DeriveMode
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 from worldgraph.checking import CheckOptions, check_path
 from worldgraph.draft import Draft

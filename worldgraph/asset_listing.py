@@ -13,8 +13,8 @@ from kg_core.findings import Finding
 from ontology.errors import WorldgraphError
 from world_io.assets.inventory import NamedAsset, available_assets, named_assets
 from world_io.assets.registration import current_registry
+from world_io.disk.output import write_file
 from world_io.loading import LoadedWorld
-from world_io.output import write_file
 
 
 @dataclass(frozen=True)

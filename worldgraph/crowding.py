@@ -21,9 +21,9 @@ from kg_core.model import WorldModel
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
+from world_io.arena.scenarios import SCENARIOS
 from world_io.assets.registration import using
 from world_io.loading import LoadedWorld, load
-from world_io.scenarios import SCENARIOS
 from world_io.settings import settings_for
 from worldgraph.draft import Draft
 from worldgraph.opening import with_packages

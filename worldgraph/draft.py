@@ -16,18 +16,18 @@ from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.package import built_in
 from ontology.vocabulary import Vocabulary
+from world_io.arena.world_yaml import WORLD_FILE
 from world_io.assets.carrying import missing_asset_files
 from world_io.assets.registration import current_registry, using
 from world_io.baseline import fingerprint
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Changes
 from world_io.graph_files.choice import graph_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
-from world_io.journal import Changes
 from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld, load
 from world_io.saving import save_as, save_in_place
-from world_io.world_yaml import WORLD_FILE
 from worldgraph.checking import CheckOptions, findings_of
 from worldgraph.opening import with_packages
 

@@ -30,7 +30,7 @@ from kg_core.view import View
 from ontology.errors import UnmetRequestError
 from ontology.spelling import spelling_or_choices
 from world_io.baseline import fingerprint
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 from worldgraph.checking import CheckOptions, findings_of
 from worldgraph.draft import Draft

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
-from world_io.journal import Content
+from world_io.disk.journal import Content
+from world_io.disk.output import require_free, write_folder
 from world_io.loading import LoadedWorld
-from world_io.output import require_free, write_folder
 from world_io.rdf_export import SYNTAXES, Syntax, rdf_files
 from world_io.saving import require_unlinked, write_world
 from worldgraph.extras import require_extra
@@ -57,7 +57,7 @@ def export(to: str, request: Request, *, force: bool) -> Exported:
 
 
 def _arena(request: Request) -> Exported:
-    from world_io.arena_export import arena_export
+    from world_io.arena.export import arena_export
 
     files, left_out = arena_export(request.loaded, request.destination)
     return Exported(files, [f"Left out {what}." for what in left_out])
@@ -68,7 +68,7 @@ def _rdf(request: Request) -> Exported:
 
 
 def _map(request: Request) -> Exported:
-    from world_io.maps import map_files
+    from world_io.arena.maps import map_files
 
     return Exported(map_files(request.view.model, resolution=request.resolution))
 

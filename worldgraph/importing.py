@@ -9,10 +9,10 @@ from pydantic import ValidationError
 from kg_core.findings import Finding
 from kg_core.view import View
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.importing.formats import FORMATS, format_of
 from world_io.importing.original import Original
-from world_io.journal import Content
 from world_io.loading import LoadedWorld, load
 from worldgraph.checking import CheckOptions, findings_of
 

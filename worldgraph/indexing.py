@@ -16,7 +16,7 @@ from kg_core.query.dataset import hierarchy, own_prefixes
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from world_io.discovery import expanded, worlds_below
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld, load
 from world_io.resolution import find_world, is_world
 from world_io.store.database import Database, Entry, reading, writing

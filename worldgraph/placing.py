@@ -24,14 +24,14 @@ from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.namespaces import WG
 from ontology.spelling import spelling_or_choices
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.inventory import available_assets
 from world_io.assets.registration import using
 from world_io.assets.resolver import resolve_assets
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.choice import graph_files
 from world_io.loading import without_collection
 from world_io.settings import settings_for
-from world_io.world_yaml import WORLD_FILE, dump_world
 from worldgraph.checking import CheckOptions
 from worldgraph.draft import Draft
 

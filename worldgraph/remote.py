@@ -14,12 +14,12 @@ from pydantic import BaseModel, ValidationError
 from generative.brief import one_line
 from generative.generation import Generation
 from ontology.errors import UnmetRequestError, WorldgraphError
+from world_io.arena.world_yaml import WORLD_FILE
 from world_io.assets.pinned.archives import RefusedError, unpack
 from world_io.assets.pinned.download import MAX_ARCHIVE_BYTES
+from world_io.disk.folder import Folder
 from world_io.endpoint import TOKEN
-from world_io.folder import Folder
 from world_io.resolution import legacy_levels
-from world_io.world_yaml import WORLD_FILE
 
 REMARKS_HEADER = "Worldgraph-Remarks"
 LONGEST_HEADER = 4000

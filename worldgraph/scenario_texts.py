@@ -11,9 +11,9 @@ from kg_core.routes.phases import PhaseText
 from kg_core.scenario.document import Scenario, ScenarioFile
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
+from world_io.arena.scenarios import SCENARIO_FILES, SCENARIOS, dump_scenario, read_scenarios, scenario_path
 from world_io.loading import LoadedWorld
 from world_io.saving import Saved, save_in_place
-from world_io.scenarios import SCENARIO_FILES, SCENARIOS, dump_scenario, read_scenarios, scenario_path
 
 
 def scenario_of(loaded: LoadedWorld, name: str) -> ScenarioFile:

@@ -8,15 +8,15 @@ from typing import Literal
 from kg_core.findings import Finding
 from kg_core.stated import StatedGraph
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Changes
 from world_io.graph_files.choice import graph_files
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
 from world_io.graph_files.kg_yaml_writer import arena_subset
-from world_io.journal import Changes
 from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld, load
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 Step = Callable[[LoadedWorld], Changes]
 

@@ -18,7 +18,7 @@ from kg_core.query.results import QueryResult
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
-from world_io.output import write_file
+from world_io.disk.output import write_file
 from world_io.rdf_export import Syntax
 from worldgraph.checking import CheckOptions, findings_of
 from worldgraph.draft import Draft

@@ -19,7 +19,7 @@ from generative.crowds.writing import agent_type, human, type_file
 from generative.limits import require_within
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
 from ontology.errors import UnmetRequestError
-from world_io.scenarios import SCENARIO_FILES, dump_scenario
+from world_io.arena.scenarios import SCENARIO_FILES, dump_scenario
 from world_io.yaml_files.writer import dump_yaml
 
 MOST_PEOPLE = 1000

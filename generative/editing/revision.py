@@ -19,9 +19,9 @@ from ontology.errors import WorldgraphError
 from ontology.graph import Term
 from ontology.namespaces import RDF, WG
 from ontology.vocabulary import Vocabulary
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.graph_files.choice import graph_files
 from world_io.loading import LoadedWorld
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 GOES_WITHOUT_SAYING = frozenset(
     {RDF.type, WG.type, WG.description, WG.hasPurpose, WG.contains, WG.restrictedTo, WG.bars}

@@ -9,8 +9,8 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from ontology.errors import WorldgraphError
-from world_io.cache import cache_folder
-from world_io.output import write_file
+from world_io.disk.cache import cache_folder
+from world_io.disk.output import write_file
 
 
 class _Entry(BaseModel):

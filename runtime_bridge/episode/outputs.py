@@ -10,7 +10,7 @@ from runtime_bridge.episode.episode import Episode
 from runtime_bridge.episode.recording import Recording
 from runtime_bridge.episode.result import RunResult
 from runtime_bridge.films.film import Camera, Film
-from world_io.output import require_free, write_file
+from world_io.disk.output import require_free, write_file
 
 SEED = "{seed}"
 

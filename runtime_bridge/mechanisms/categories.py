@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from geometry.layout.asset_names import as_asset_name
 from world_io.assets.search import asset_roots, find_bundle
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 
 def sound_category(asset_id: str, folders: Sequence[Folder]) -> str:

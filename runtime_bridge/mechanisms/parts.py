@@ -42,7 +42,7 @@ from runtime_bridge.mechanisms.occupancy import OccupancyCap
 from runtime_bridge.mechanisms.slab import Slab
 from runtime_bridge.mechanisms.sounds import Placement, Speaker
 from runtime_bridge.scene.doors import build_doors
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 UNSIZED_RADIUS_M = 0.3
 

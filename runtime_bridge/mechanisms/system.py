@@ -26,7 +26,7 @@ from runtime_bridge.mechanisms.timeline import Timeline
 from runtime_bridge.mechanisms.vicinity import Doorway, Vicinity
 from runtime_bridge.mechanisms.writing import Writer
 from runtime_bridge.state import Agents, Stimulus, Teleport
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 
 class Happened(NamedTuple):

@@ -29,8 +29,8 @@ from runtime_bridge.people.stage import Stage
 from runtime_bridge.people.steering import LONGEST_STRIDE_M, stride
 from runtime_bridge.people.trips import GLANCE_S
 from runtime_bridge.state import Agents, Stimulus, Teleport
+from world_io.arena.scenarios import SCENARIOS
 from world_io.loading import LoadedWorld
-from world_io.scenarios import SCENARIOS
 
 LONGEST_STRIDE_S = 0.1
 NO_FILE = Line("")

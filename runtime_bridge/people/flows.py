@@ -19,7 +19,7 @@ from runtime_bridge.people.scripts import Script
 from runtime_bridge.people.stage import Stage
 from runtime_bridge.people.trips import Task, Traveller
 from runtime_bridge.people.walker import Walker
-from world_io.agent_scripts import AgentType
+from world_io.arena.agent_scripts import AgentType
 
 AREA_PER_PERSON_M2 = 0.5
 """No source brings more people at once than the world's floor holds at this density."""

@@ -13,9 +13,9 @@ from ontology.spelling import did_you_mean
 from runtime_bridge.people.minds import draw
 from runtime_bridge.people.reports import NotSimulated
 from runtime_bridge.people.scripts import not_simulated
-from world_io.agent_scripts import AgentType, Spread
-from world_io.agent_types import AgentTypes, is_outside
-from world_io.folder import Folder
+from world_io.arena.agent_scripts import AgentType, Spread
+from world_io.arena.agent_types import AgentTypes, is_outside
+from world_io.disk.folder import Folder
 from world_io.yaml_files.validation import validate
 
 SHIPPED = Folder(Path(__file__).parent / "agent_types")

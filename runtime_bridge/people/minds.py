@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from world_io.agent_scripts import AgentType, Spread
+from world_io.arena.agent_scripts import AgentType, Spread
 
 FULL = 100.0
 

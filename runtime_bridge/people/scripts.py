@@ -12,7 +12,7 @@ from runtime_bridge.people.itineraries import RETRY_S
 from runtime_bridge.people.minds import Mind, draw
 from runtime_bridge.people.stations import Station
 from runtime_bridge.people.trips import Task, Traveller
-from world_io.agent_scripts import AgentType, Sequence, Step
+from world_io.arena.agent_scripts import AgentType, Sequence, Step
 
 SIMULATED = ("USE", "QUEUE_USE")
 """For any other interaction, people only go to its target and stand there."""

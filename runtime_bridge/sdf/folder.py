@@ -11,7 +11,7 @@ from runtime_bridge.sdf.extras import Extras
 from runtime_bridge.sdf.keepout import keepout_files, restricted_places
 from runtime_bridge.sdf.places import SPAWN, named_frames
 from runtime_bridge.sdf.robot import bridge_configuration
-from world_io.maps import map_files
+from world_io.arena.maps import map_files
 
 MAIN_FILE = "world.sdf"
 BRIDGE_FILE = "ros_gz_bridge.yaml"

@@ -15,7 +15,7 @@ from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
 from kg_core.view import View
 from ontology.namespaces import WG
-from world_io.maps import file_stems, map_description
+from world_io.arena.maps import file_stems, map_description
 
 ROBOT_ROLE = "robot"
 

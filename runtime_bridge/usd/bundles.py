@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pxr import Tf, Usd, UsdGeom, UsdUtils
 
 from ontology.errors import WorldgraphError
-from world_io.journal import Content
+from world_io.disk.journal import Content
 
 USD_SUFFIXES = (".usd", ".usda", ".usdc", ".usdz")
 

@@ -16,7 +16,7 @@ from runtime_bridge.usd import bundles
 from runtime_bridge.usd.prims import define, identifier, place
 from runtime_bridge.usd.shapes import Shapes, collide, mesh
 from world_io.assets.looks import ModelFiles
-from world_io.journal import Content
+from world_io.disk.journal import Content
 
 _OWN_PHYSICS = (UsdPhysics.RigidBodyAPI, UsdPhysics.ArticulationRootAPI, UsdPhysics.CollisionAPI)
 

@@ -18,7 +18,7 @@ from runtime_bridge.usd.prims import define, entity, identify, label, note, plac
 from runtime_bridge.usd.shapes import Shapes
 from runtime_bridge.usd.things import Objects, add_human, add_solids
 from world_io.assets.looks import ModelFiles
-from world_io.journal import Content
+from world_io.disk.journal import Content
 
 MAIN_FILE = "world.usda"
 FORMAT = "worldgraph-usd/1"

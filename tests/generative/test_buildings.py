@@ -18,7 +18,7 @@ from generative.verification import unmet_requirements
 from generative.world_files import world_files
 from kg_core.check.runner import check_view
 from kg_core.view import View
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 

@@ -18,7 +18,7 @@ from kg_core.view import View
 from ontology.errors import UnmetRequestError, WorldgraphError
 from ontology.graph import Graph
 from ontology.namespaces import WG
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 

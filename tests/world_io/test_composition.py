@@ -4,9 +4,9 @@ from geometry.layout.semantics import PlateSettings, settings
 from kg_core.findings import InvalidWorldError
 from tests.reading import both_ways, fact, kg_yaml, pairs
 from tests.support import door, room, two_rooms, world, write_world
-from world_io.limits import MAX_LINK_DEPTH
+from world_io.arena.world_yaml import dump_world
+from world_io.disk.limits import MAX_LINK_DEPTH
 from world_io.loading import open_world
-from world_io.world_yaml import dump_world
 
 DESK = {"name": "desk", "model": "Desk", "pose": "a"}
 

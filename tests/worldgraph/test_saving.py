@@ -108,7 +108,7 @@ def test_a_save_that_fails_leaves_no_folder_behind(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     source = worldgraph.open(write_world(tmp_path / "a", two_rooms()))
-    monkeypatch.setattr("world_io.output.write_durably", full_disk)
+    monkeypatch.setattr("world_io.disk.output.write_durably", full_disk)
     with pytest.raises(worldgraph.WorldgraphError, match="No space left"):
         source.save(tmp_path / "b")
     assert [path.name for path in tmp_path.iterdir()] == ["a"]
@@ -117,7 +117,7 @@ def test_a_save_that_fails_leaves_no_folder_behind(tmp_path, monkeypatch):
 KILLED_SAVE = """
 import os, signal, sys
 from pathlib import Path
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.saving import save_as
 
 source, target, countdown = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3])

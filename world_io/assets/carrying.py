@@ -11,13 +11,13 @@ from geometry.assets.asset import Asset
 from geometry.layout.asset_names import AssetName
 from geometry.layout.level import Level
 from geometry.layout.things import Object
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.inventory import named_assets
 from world_io.assets.overrides import overrides, physics_of
 from world_io.assets.writer import asset_files, object_folder
-from world_io.folder import Folder
-from world_io.journal import Content
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.loading import LoadedWorld
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 
 def missing_asset_files(world: LoadedWorld) -> dict[str, Content]:

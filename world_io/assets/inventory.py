@@ -16,7 +16,7 @@ from world_io.assets.annotation import ANNOTATION_FILE
 from world_io.assets.registration import current_registry
 from world_io.assets.resolver import resolve_assets
 from world_io.assets.search import AssetRoot, AssetType, Bundle, FolderOrigin, asset_roots, find_bundle
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld
 
 Origin = Literal[FolderOrigin, "catalogue", "registered", "estimated", "unmatched"]

@@ -7,8 +7,8 @@ from geometry.assets.mesh import MeshSource
 from geometry.layout.asset_names import AssetName
 from world_io.assets.meshes import mesh_source
 from world_io.assets.search import asset_roots, find_bundle
-from world_io.folder import Folder
-from world_io.journal import Content
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.loading import LoadedWorld
 
 

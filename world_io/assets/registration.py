@@ -18,7 +18,7 @@ from ontology.errors import WorldgraphError
 from world_io.assets.annotation import ANNOTATION_FILE
 from world_io.assets.objects import read_object
 from world_io.assets.search import Bundle, as_warnings
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 ENTRY_POINTS = "worldgraph.assets"
 

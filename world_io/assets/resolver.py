@@ -13,7 +13,7 @@ from world_io.assets.objects import read_object
 from world_io.assets.registration import current_registry
 from world_io.assets.search import AssetRoot, as_warnings, asset_roots, find_bundle
 from world_io.assets.wall_styles import read_wall_height
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 
 class ResolvedAssets(NamedTuple):

@@ -9,7 +9,7 @@ from kg_core.findings import Finding, InvalidWorldError
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from world_io.assets.annotation import OpenRecord
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
 

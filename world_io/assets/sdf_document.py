@@ -11,7 +11,7 @@ from xml.parsers import expat
 from geometry.layout.scalars import as_number
 from geometry.pose import Point, Pose
 from kg_core.findings import InvalidWorldError, Source, error
-from world_io.limits import MAX_NESTING
+from world_io.disk.limits import MAX_NESTING
 
 _COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)|(<!\[CDATA\[.*?(?:]]>|\Z))", re.S)
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from geometry.layout.asset_names import AssetName
 from kg_core.findings import Finding, InvalidWorldError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.resolution import local_assets_root
 from world_io.yaml_files.parser import parse_yaml
 

@@ -6,7 +6,7 @@ from kg_core.ids import Ids
 from kg_core.stated import StatedGraph
 from ontology.errors import WorldgraphError
 from ontology.vocabulary import DEFAULT_USES, Vocabulary
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl, read_kg_ttl
 from world_io.graph_files.kg_yaml_reader import YAML_FILE, read_kg_yaml
 from world_io.graph_files.kg_yaml_writer import ArenaSubset, arena_subset

@@ -8,7 +8,7 @@ from kg_core.stated import Origin, StatedGraph
 from ontology.namespaces import PREFIXES, RDF, WG
 from ontology.package import newest_built_ins
 from ontology.vocabulary import BASE_PACKAGE, Vocabulary
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.packages import load_vocabulary
 from world_io.graph_files.turtle_reader import parse_turtle
 from world_io.graph_files.turtle_writer import dump_turtle

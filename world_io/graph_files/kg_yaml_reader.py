@@ -13,7 +13,7 @@ from kg_core.stated import StatedGraph
 from ontology.package import Property, Role
 from ontology.spelling import spelling_or_choices
 from ontology.vocabulary import Vocabulary
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.kg_document import ConstraintEntry, EntityEntry, FactEntry, GraphDocument
 from world_io.graph_files.packages import load_vocabulary
 from world_io.yaml_files.nodes import at_path, locate

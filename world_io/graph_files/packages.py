@@ -12,7 +12,7 @@ from ontology.graph import Term
 from ontology.namespaces import PREFIXES
 from ontology.package import Package, PackageError, built_in
 from ontology.vocabulary import Vocabulary
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.turtle_reader import parse_turtle
 from world_io.graph_files.vetting import QUERIES, package_mistakes
 

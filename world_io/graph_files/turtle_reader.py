@@ -12,8 +12,8 @@ from kg_core.findings import Finding, InvalidWorldError, Source, error
 from ontology.namespaces import PREFIXES
 from ontology.spelling import did_you_mean
 from ontology.vocabulary import Vocabulary
-from world_io.limits import MAX_NESTING
-from world_io.text import decode
+from world_io.disk.limits import MAX_NESTING
+from world_io.disk.text import decode
 
 _POSITION = re.compile(r"^Parser error (?:at|between) .*?\d+: ")
 _UNDECLARED = re.compile(r"The prefix (\S*): has not been declared")

@@ -9,15 +9,15 @@ from kg_core.editing import edited
 from kg_core.phrases import entities
 from kg_core.view import View
 from ontology.errors import WorldgraphError
+from world_io.arena.scenarios import SCENARIOS
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
+from world_io.disk.journal import Content
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
 from world_io.importing.survey import DOMAIN, Storey, Survey
-from world_io.journal import Content
 from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld
 from world_io.relinking import relinked
-from world_io.scenarios import SCENARIOS
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 _LISTS = ("zones", "walls", "doors", "elevators", "objects", "humans", "lights")
 _OUTDATED = (YAML_FILE, "map/")

@@ -20,12 +20,12 @@ from kg_core.ids import Id, Ids, world_iri
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
 from kg_core.scenario.robots import Robot
 from ontology.vocabulary import Vocabulary
+from world_io.arena.scenarios import dump_scenario, scenario_path
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.writer import asset_files
+from world_io.disk.journal import Content
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
 from world_io.importing.places import PLACE_MODEL, place_marker
-from world_io.journal import Content
-from world_io.scenarios import dump_scenario, scenario_path
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 PACKAGES = ("access@1", "core@2", "runtime@1", "social@1", "space@1")
 DOMAIN = "Imported"

@@ -1,10 +1,10 @@
 """What makes a folder format 2."""
 
+from world_io.arena.scenarios import SCENARIO_FILES, SCENARIOS, dump_scenario, scenario_path
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
+from world_io.disk.journal import Changes, Content
 from world_io.graph_files.choice import graph_files
-from world_io.journal import Changes, Content
 from world_io.loading import LoadedWorld
-from world_io.scenarios import SCENARIO_FILES, SCENARIOS, dump_scenario, scenario_path
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 
 def migration(loaded: LoadedWorld) -> Changes:

@@ -14,7 +14,7 @@ from kg_core.builder import GraphBuilder
 from kg_core.findings import Finding, Source, warning
 from kg_core.ids import Id
 from ontology.spelling import did_you_mean
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.legacy.editing import drop_unknown_keys, unshared
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml

@@ -18,13 +18,13 @@ from kg_core.ids import Id, Ids
 from kg_core.model import WorldModel
 from kg_core.stated import StatedGraph
 from ontology.vocabulary import DEFAULT_USES, Vocabulary
-from world_io.folder import Folder
+from world_io.arena.world_yaml import WORLD_FILE, WorldYaml, is_format_2
+from world_io.disk.folder import Folder
 from world_io.legacy.editing import drop_unknown_keys, keep_only, take_block, unshared
 from world_io.legacy.hoisting import Hoisted, hoist
 from world_io.legacy.naming import Clashes
 from world_io.legacy.scene_graph import SCENE_GRAPH_FILE, SceneGraphFile
 from world_io.resolution import legacy_levels
-from world_io.world_yaml import WORLD_FILE, WorldYaml, is_format_2
 from world_io.yaml_files.nodes import Map
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate

@@ -17,8 +17,8 @@ from pyoxigraph import NamedNode, Store, Triple
 from geometry.layout.record import Record
 from kg_core.query.dataset import HIERARCHY_GRAPH, replacement
 from ontology.errors import WorldgraphError
-from world_io.journal import write_durably
-from world_io.locking import locked
+from world_io.disk.journal import write_durably
+from world_io.disk.locking import locked
 from world_io.store.inputs import Inputs
 
 STORE_FORMAT = "worldgraph-store/1"

@@ -12,8 +12,8 @@ from geometry.layout.record import Record
 from kg_core.model import DeriveMode
 from ontology.errors import WorldgraphError
 from world_io.assets.search import asset_roots
-from world_io.folder import Folder
-from world_io.journal import Content
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.loading import LoadedWorld
 from world_io.resolution import find_by_name
 from world_io.settings import settings_for

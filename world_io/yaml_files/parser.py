@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from kg_core.findings import Finding, InvalidWorldError, Source, error, warning
-from world_io.limits import MAX_ALIAS_VALUES, MAX_NESTING
-from world_io.text import decode
+from world_io.disk.limits import MAX_ALIAS_VALUES, MAX_NESTING
+from world_io.disk.text import decode
 from world_io.yaml_files.nodes import Map, Seq, at_path
 from world_io.yaml_files.scalars import resolve
 

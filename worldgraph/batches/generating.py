@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generative.brief_file import Request
 from generative.generation import build
-from world_io.output import require_free
+from world_io.disk.output import require_free
 from world_io.saving import write_world
 from worldgraph.batches.task import Product, Task
 

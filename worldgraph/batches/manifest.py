@@ -15,8 +15,8 @@ from typing import BinaryIO, Literal
 from pydantic import BaseModel
 
 from ontology.errors import WorldgraphError
-from world_io.locking import locked
-from world_io.output import explained, write_file
+from world_io.disk.locking import locked
+from world_io.disk.output import explained, write_file
 from world_io.store.inputs import Stamp
 from worldgraph.batches.task import Json
 

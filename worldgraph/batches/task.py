@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ontology.errors import WorldgraphError
-from world_io.output import require_free, write_file
+from world_io.disk.output import require_free, write_file
 from world_io.store.inputs import Stamp
 
 Json = dict[str, Any]

@@ -91,7 +91,7 @@ def stop_for_failures(batch: "Batch") -> None:
 def _manifest(path: Path | None, about: object, force: bool) -> Iterator["Manifest"]:
     from tempfile import TemporaryDirectory
 
-    from world_io.cache import cache_folder
+    from world_io.disk.cache import cache_folder
     from worldgraph.batches.manifest import open_manifest
 
     key = hashlib.sha256(ascii((Path.cwd(), about)).encode()).hexdigest()[:32]

@@ -85,7 +85,7 @@ def check(
     """
     from world_io.baseline import Baseline
     from world_io.discovery import expanded
-    from world_io.output import require_free, write_file
+    from world_io.disk.output import require_free, write_file
     from worldgraph.checking import CheckOptions, check_path
     from worldgraph.reports import render
 
@@ -128,7 +128,7 @@ def _accept(checked: list["Checked"], baseline: "Baseline") -> list["Checked"]:
     """Writes the baseline. A world that could not be read keeps its findings, and still fails."""
     from dataclasses import replace
 
-    from world_io.output import write_file
+    from world_io.disk.output import write_file
 
     for each in checked:
         if each.folder:

@@ -85,7 +85,7 @@ def tell(text: str) -> None:
 
 def sparql_from(text: str | None, file: Path | None) -> tuple[str, str]:
     """The text, and what messages call it."""
-    from world_io.text import decode
+    from world_io.disk.text import decode
 
     if text is not None and file is None:
         return text, "query"

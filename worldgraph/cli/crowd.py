@@ -44,8 +44,8 @@ def crowd(
       worldgraph crowd out/clinic "morning rush, 30 visitors; fire alarm after a minute" --name rush
     """
     from generative.endpoint import configured_endpoint
+    from world_io.arena.scenarios import scenario_path
     from world_io.saving import save_in_place
-    from world_io.scenarios import scenario_path
     from worldgraph.crowding import crowded
     from worldgraph.draft import Draft
 

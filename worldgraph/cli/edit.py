@@ -54,7 +54,7 @@ def edit(
     """
     from generative.endpoint import configured_endpoint
     from generative.generation import BUILT_IN
-    from world_io.output import require_free
+    from world_io.disk.output import require_free
     from worldgraph import editing
     from worldgraph.draft import Draft
     from worldgraph.opening import open_in_project

@@ -72,7 +72,7 @@ def generate(
     from generative.brief_file import read_brief_file
     from generative.endpoint import configured_endpoint
     from generative.generation import read_request, require_seed
-    from world_io.output import require_free
+    from world_io.disk.output import require_free
 
     spread = Spread(jobs, scheduler, None)
     if (prompt is None) == (brief is None):

@@ -62,8 +62,8 @@ def import_(
       worldgraph import map.yaml -o my_world
       worldgraph import depot.sdf --resource-path models -o depot
     """
+    from world_io.disk.output import require_free
     from world_io.importing.original import Original
-    from world_io.output import require_free
     from world_io.saving import save_as
     from worldgraph.importing import imported
 

@@ -61,7 +61,7 @@ def nav(
     """
     from geometry.nav.report import doors_that_start_locked, nav_report
     from geometry.nav.text import report_text
-    from world_io.output import require_free, write_file
+    from world_io.disk.output import require_free, write_file
 
     metres, point = _radius(radius, robot), None if start is None else _point(start)
     if image:

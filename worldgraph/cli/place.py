@@ -82,7 +82,7 @@ def place(
     """
     from kg_core.placing.failure import PlacementError
     from kg_core.view import View
-    from world_io.output import require_free
+    from world_io.disk.output import require_free
     from worldgraph.draft import Draft
     from worldgraph.opening import open_in_project
     from worldgraph.placing import furnished, layouts
@@ -150,7 +150,7 @@ def _describe(layout: "Layout", folder: Path | None, *, in_full: bool) -> None:
 
 
 def _report(failure: "PlacementError", picture: Path | None, output_format: Format) -> None:
-    from world_io.output import write_file
+    from world_io.disk.output import write_file
 
     picture = picture or Path(tempfile.mkdtemp(prefix="worldgraph-")) / "best_attempt.png"
     write_file(picture, failure.picture, force=True)

@@ -86,8 +86,8 @@ def _to_gazebo(world: str, name: str | None, scenario: str | None, seed: int, se
 
 def _to_arena(world: str, name: str | None, *, force: bool) -> None:
     from kg_core.view import View
-    from world_io import arena_root
-    from world_io.folder import Folder
+    from world_io.arena import root as arena_root
+    from world_io.disk.folder import Folder
     from worldgraph import exports
 
     loaded = opened(world)

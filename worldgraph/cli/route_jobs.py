@@ -14,7 +14,7 @@ from kg_core.routes.router import Router, Style, Voice, require_followable
 from kg_core.view import View
 from ontology.errors import UnmetRequestError, WorldgraphError
 from world_io.discovery import expanded
-from world_io.output import require_free, write_file
+from world_io.disk.output import require_free, write_file
 from world_io.yaml_files.nodes import path_text
 from worldgraph.cli.batching import Spread, stop_for_failures
 from worldgraph.cli.common import EXIT_NO, opened, say, say_json, tell

@@ -104,7 +104,7 @@ def run(
     from runtime_bridge.episode.table import as_csv
     from runtime_bridge.episode.text import headline, report, summary
     from runtime_bridge.robots.base import Robot
-    from world_io.output import require_free, write_file
+    from world_io.disk.output import require_free, write_file
     from worldgraph.running import RunOptions, player_for
 
     seeds, usual = range(seed, seed + (episodes or 1)), Robot()

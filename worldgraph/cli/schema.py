@@ -21,6 +21,6 @@ def schema(kind: Annotated[FileKind, typer.Argument(help="Which file's schema.")
     Example:
       worldgraph schema scenario > scenario.schema.json
     """
-    from world_io.schemas import json_schema
+    from world_io.arena.schemas import json_schema
 
     say_json(json_schema(kind.value))

@@ -43,10 +43,10 @@ def touch(
     Example:
       worldgraph touch my_world --all
     """
+    from world_io.arena.maps import map_files
     from world_io.legacy.editing import lossy_files
     from world_io.legacy.migration import migration
     from world_io.loading import LoadedWorld
-    from world_io.maps import map_files
     from world_io.resolution import find_world, not_found, selections
     from world_io.saving import save_in_place
     from worldgraph import touching

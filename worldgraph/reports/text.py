@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kg_core.check.report import Report
 from kg_core.findings import SEVERITIES, Finding, InvalidWorldError
-from world_io.folder import Folder
-from world_io.text import decode
+from world_io.disk.folder import Folder
+from world_io.disk.text import decode
 from worldgraph.checking import Checked
 
 _WIDEST_EXCERPT = 140

@@ -7,7 +7,7 @@ import pytest
 
 from tests.running import human, robot, scenario_files, staged, tower
 from tests.support import door, files_of, two_rooms
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 from worldgraph import Robot, UnmetRequestError, WorldgraphError
 from worldgraph.draft import Draft

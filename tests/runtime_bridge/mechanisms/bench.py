@@ -5,7 +5,7 @@ import numpy as np
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.state import Agents
 from tests.support import files_of
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 DT = 0.1

@@ -8,7 +8,7 @@ from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.people.crowd import Crowd
 from runtime_bridge.state import Agents
 from tests.support import door, files_of, room, world
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 MODELS = {

@@ -11,12 +11,12 @@ from geometry.layout.asset_names import AssetName
 from ontology.errors import WorldgraphError
 from tests.support import as_bytes, files_of, model_of, two_rooms, write_world
 from tests.world_io.assets.test_resolver import BOX, CUBE, resolved, sdf
-from world_io.arena_export import arena_export
+from world_io.arena.export import arena_export
 from world_io.assets.carrying import missing_asset_files
 from world_io.assets.inventory import named_assets
 from world_io.assets.registration import installed
 from world_io.assets.writer import asset_files
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load, open_world
 from worldgraph import assets
 

@@ -10,7 +10,7 @@ from tests.support import as_bytes, model_of, room, two_rooms, world, write_worl
 from world_io.assets.inventory import named_assets
 from world_io.assets.resolver import resolve_assets
 from world_io.assets.writer import asset_files
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import open_world
 
 BOX = [[-1, 1], [-0.5, 0.5], [0, 0.7]]

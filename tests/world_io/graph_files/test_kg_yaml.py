@@ -7,7 +7,7 @@ from ontology.errors import WorldgraphError
 from tests.reading import fact, kg_yaml, mistake_in, mistakes_in, pairs
 from tests.strategies import ALL_PACKAGES, floor_plans, worlds
 from tests.support import files_of, model_of, two_rooms
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.graph_files.choice import graph_files
 from world_io.graph_files.kg_document import GraphDocument
 from world_io.graph_files.kg_ttl import dump_kg_ttl

@@ -2,7 +2,7 @@ import pytest
 
 from kg_core.scenario.mentions import word_at, words_at
 from tests.support import as_bytes
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.legacy.migration import migration
 from world_io.loading import load
 

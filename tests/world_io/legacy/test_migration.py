@@ -8,8 +8,8 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import has_errors
 from tests.strategies import names, texts
 from tests.support import as_bytes, files_of, two_rooms
-from world_io.folder import Folder
-from world_io.journal import commit
+from world_io.disk.folder import Folder
+from world_io.disk.journal import commit
 from world_io.legacy.migration import migration
 from world_io.loading import load, open_world
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import model_of, two_rooms
-from world_io.scenarios import scenario_path
+from world_io.arena.scenarios import scenario_path
 
 BOX = {"name": "box", "model": "Box", "pose": [1, 1]}
 ANN = {"name": "ann", "model": "woman", "pose": [2, 2]}

@@ -6,7 +6,7 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError
 from kg_core.view import View
 from tests.support import as_bytes, world, write_world
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load, open_world
 
 DESK = {"name": "desk", "model": "Desk", "pos": [1, 1]}

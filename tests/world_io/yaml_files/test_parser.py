@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from geometry.layout.scalars import as_value
 from kg_core.findings import InvalidWorldError
 from tests.strategies import scalars, texts
-from world_io.limits import MAX_NESTING
+from world_io.disk.limits import MAX_NESTING
 from world_io.yaml_files.nodes import locate
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.writer import dump_yaml

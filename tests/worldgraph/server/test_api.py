@@ -6,7 +6,7 @@ import pytest
 
 from tests.serving import FLAT
 from tests.support import write_world
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 
 PROMPT = "A flat with a bathroom, which is flibbertigibbet"
 

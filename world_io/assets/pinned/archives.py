@@ -15,8 +15,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from ontology.errors import UnmetRequestError
-from world_io.journal import STAGING
-from world_io.limits import MAX_LINK_DEPTH, MAX_NESTING
+from world_io.disk.journal import STAGING
+from world_io.disk.limits import MAX_LINK_DEPTH, MAX_NESTING
 
 MAX_ENTRIES = 10_000
 MAX_UNPACKED_BYTES = 2**30

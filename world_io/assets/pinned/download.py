@@ -12,8 +12,8 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, urlsplit
 
 from ontology.errors import UnmetRequestError, WorldgraphError
-from world_io.cache import cache_folder
-from world_io.output import write_file
+from world_io.disk.cache import cache_folder
+from world_io.disk.output import write_file
 
 MAX_ARCHIVE_BYTES = 512 * 2**20
 TIMEOUT_S = 30

@@ -14,8 +14,8 @@ from geometry.layout.record import Record
 from geometry.layout.scalars import Integer, Name, Text, describe
 from kg_core.findings import Finding, InvalidWorldError
 from world_io.assets.writer import object_folder
-from world_io.folder import Folder
-from world_io.journal import Content
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate
 from world_io.yaml_files.writer import dump_yaml

@@ -21,9 +21,9 @@ from world_io.assets.pinned.lock import (
     read_lock,
 )
 from world_io.assets.writer import object_folder
-from world_io.folder import Folder
-from world_io.journal import Content
-from world_io.output import write_folder
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
+from world_io.disk.output import write_folder
 
 _RESTRICTIVE = re.compile(r"\b(NC|ND|Non[ -]?Commercial|No[ -]?Deriv\w*)\b", re.I)
 

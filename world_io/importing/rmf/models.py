@@ -10,7 +10,7 @@ from kg_core.findings import InvalidWorldError
 from world_io.assets.meshes import mesh_source
 from world_io.assets.sdf_shapes import PLAIN_COLOUR, box_around, read_shape
 from world_io.assets.search import Bundle
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.importing.original import Original
 from world_io.importing.sdf.resources import Resources
 

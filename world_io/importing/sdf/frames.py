@@ -7,8 +7,8 @@ from geometry.pose import Pose
 from kg_core.findings import InvalidWorldError
 from ontology.spelling import did_you_mean
 from world_io.assets.sdf_document import SdfDocument
+from world_io.disk.limits import MAX_NESTING
 from world_io.importing.sdf.tree import Node, text
-from world_io.limits import MAX_NESTING
 
 FURTHEST_M = 1e7
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from kg_core.findings import InvalidWorldError, Source, error
 from world_io.assets.sdf_document import SdfDocument
-from world_io.limits import MAX_FILE_BYTES
+from world_io.disk.limits import MAX_FILE_BYTES
 
 PATH_VARIABLES = ("GZ_SIM_RESOURCE_PATH", "IGN_GAZEBO_RESOURCE_PATH", "GAZEBO_MODEL_PATH", "SDF_PATH")
 MANIFEST = "model.config"

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element
 from kg_core.findings import InvalidWorldError
 from kg_core.ids import Id
 from world_io.assets.sdf_document import SdfDocument
+from world_io.disk.limits import MAX_NESTING
 from world_io.importing.sdf.resources import Resources, model_name
-from world_io.limits import MAX_NESTING
 
 MAX_NODES = 200_000
 """Models that each include several others multiply."""

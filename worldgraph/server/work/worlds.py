@@ -10,8 +10,8 @@ from kg_core.routes.router import Router
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from world_io.assets.pinned.archives import unpack
-from world_io.fence import fenced
-from world_io.folder import Folder
+from world_io.disk.fence import fenced
+from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld, load
 from worldgraph.opening import open_in_project
 from worldgraph.server.library import Served

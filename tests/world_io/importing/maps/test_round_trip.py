@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.laser import RESOLUTION_M, scanned
 from benchmarks.map_scoring import Sheet, scored
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
 from world_io.loading import load
 
 

@@ -8,8 +8,8 @@ from kg_core.findings import Finding, InvalidWorldError, error, has_errors, warn
 from kg_core.scenario.mentions import values_at, word_at, words_at
 from kg_core.scenario.names import Mistake
 from ontology.spelling import closest, did_you_mean, spelling_or_choices
-from world_io.agent_scripts import AgentType
-from world_io.folder import Folder
+from world_io.arena.agent_scripts import AgentType
+from world_io.disk.folder import Folder
 from world_io.yaml_files.nodes import at_path, locate
 from world_io.yaml_files.parser import parse_yaml
 from world_io.yaml_files.validation import validate

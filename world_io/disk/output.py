@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
-from world_io.journal import Content, commit, write_durably
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content, commit, write_durably
 
 
 def require_free(path: Path, *, force: bool, folder: bool = True) -> None:

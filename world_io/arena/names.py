@@ -8,7 +8,7 @@ from geometry.topology import Topology
 from kg_core.findings import Finding, Source, error
 from kg_core.ids import Id
 from ontology.spelling import did_you_mean
-from world_io.world_yaml import Mention
+from world_io.arena.world_yaml import Mention
 from world_io.yaml_files.nodes import at_path
 
 CEILING_TOLERANCE_M = 0.05

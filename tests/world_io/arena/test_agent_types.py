@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support import as_bytes, model_of, two_rooms, write_world
-from world_io.agent_types import AgentTypes
-from world_io.folder import Folder
+from world_io.arena.agent_types import AgentTypes
+from world_io.disk.folder import Folder
 from world_io.loading import open_world
 
 

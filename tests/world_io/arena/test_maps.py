@@ -6,7 +6,7 @@ from PIL import Image
 
 from ontology.errors import WorldgraphError
 from tests.support import model_of, room, two_rooms, world
-from world_io.maps import map_files
+from world_io.arena.maps import map_files
 
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 

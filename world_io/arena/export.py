@@ -16,20 +16,20 @@ from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError, has_errors
 from kg_core.model import WorldModel
 from ontology.namespaces import RDF
-from world_io.agent_files import YAML_SUFFIXES, needed_files, text_of
+from world_io.arena.agent_files import YAML_SUFFIXES, needed_files, text_of
+from world_io.arena.scenarios import dump_scenario, read_scenarios, scenario_path
+from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.carrying import missing_asset_files, variants
 from world_io.comments import comments_in, loses_comments
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.journal import Content
 from world_io.graph_files.kg_ttl import TURTLE_FILE
 from world_io.graph_files.kg_yaml_reader import YAML_FILE
 from world_io.graph_files.kg_yaml_writer import arena_subset
-from world_io.journal import Content
 from world_io.legacy.migration import migration
 from world_io.links import Reader, ReadWorld, link_target
 from world_io.loading import LoadedWorld, layout_of
 from world_io.relinking import relinked
-from world_io.scenarios import dump_scenario, read_scenarios, scenario_path
-from world_io.world_yaml import WORLD_FILE, dump_world
 
 _COPIED = ("assets", "scenarios", "map")
 _NUMBER = re.compile(r"(?<![\w.])\d*\.?\d+(?:[eE]-\d+)?")

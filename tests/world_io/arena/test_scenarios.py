@@ -10,8 +10,8 @@ from geometry.layout.asset_names import AssetName
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
 from tests.strategies import angles, coordinates, lengths, names
 from tests.support import model_of, two_rooms, write_world
+from world_io.arena.scenarios import dump_scenario, scenario_path
 from world_io.loading import open_world
-from world_io.scenarios import dump_scenario, scenario_path
 
 FILE = scenario_path("s")
 HEAD = f"format: {SCENARIO_FORMAT}\n"

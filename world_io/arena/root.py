@@ -10,10 +10,10 @@ from pathlib import Path
 
 from geometry.layout.document import Link
 from ontology.errors import WorldgraphError
-from world_io.folder import Folder
+from world_io.disk.folder import Folder
+from world_io.disk.output import write_file
 from world_io.links import is_path, link_target
 from world_io.loading import LoadedWorld
-from world_io.output import write_file
 from world_io.resolution import find_by_name, is_world, local_assets_root, roots
 
 RECEIPT_FORMAT = "worldgraph-push/1"

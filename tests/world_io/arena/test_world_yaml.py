@@ -10,10 +10,10 @@ from kg_core.view import View
 from tests.reading import mistake_in, mistakes_in
 from tests.strategies import layouts
 from tests.support import as_bytes, files_of, model_of, room, world
-from world_io.folder import Folder
-from world_io.limits import MAX_FILE_BYTES
+from world_io.arena.world_yaml import dump_world
+from world_io.disk.folder import Folder
+from world_io.disk.limits import MAX_FILE_BYTES
 from world_io.loading import load
-from world_io.world_yaml import dump_world
 
 CLEAN = """\
 format: arena-world/2

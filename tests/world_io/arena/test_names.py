@@ -2,7 +2,7 @@ import pytest
 
 from tests.reading import level_of, mistake_in, mistakes_in
 from tests.support import door, model_of, room, two_rooms, world
-from world_io.names import MOST_GUESSES
+from world_io.arena.names import MOST_GUESSES
 
 HUMAN = {"model": "adult", "pose": [1, 1]}
 MICROPHONE = {"zone": "a", "placement": "ceiling", "position": [1, 1, 3]}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from kg_core.findings import InvalidWorldError, Source, error
-from world_io.fence import is_inside, require_inside
-from world_io.journal import STAGING, Changes, Content, pending
-from world_io.limits import MAX_FILE_BYTES
+from world_io.disk.fence import is_inside, require_inside
+from world_io.disk.journal import STAGING, Changes, Content, pending
+from world_io.disk.limits import MAX_FILE_BYTES
 
 _NOT_PART_OF_A_WORLD = frozenset({STAGING, ".git"})
 

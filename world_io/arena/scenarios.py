@@ -11,8 +11,8 @@ from kg_core.findings import Finding, InvalidWorldError, Source, has_errors, in_
 from kg_core.scenario.document import Scenario, ScenarioFile
 from kg_core.scenario.names import Mistake, name_mistakes
 from ontology.spelling import closest
-from world_io.agent_types import agent_type_mistakes
-from world_io.folder import Folder
+from world_io.arena.agent_types import agent_type_mistakes
+from world_io.disk.folder import Folder
 from world_io.legacy.following import follow_renames
 from world_io.legacy.naming import Clashes
 from world_io.legacy.scenario import converted_scenario, is_legacy_scenario

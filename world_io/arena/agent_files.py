@@ -7,8 +7,8 @@ from itertools import pairwise
 import yaml
 
 from kg_core.findings import InvalidWorldError
-from world_io.folder import Folder
-from world_io.text import decode
+from world_io.disk.folder import Folder
+from world_io.disk.text import decode
 
 Span = tuple[int, int, str]
 """Where a value starts and ends in its text, and what it says."""

@@ -1,0 +1,1 @@
+"""Arena's own files and folders: layouts, scenarios, agent types and maps."""
