@@ -77,7 +77,9 @@ def _llama_server(weights: Path) -> Iterator[Endpoint]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "-np", "1"]
-    with subprocess.Popen([*command, "-c", "6144", "-n", "900"], stderr=subprocess.DEVNULL) as server:
+    # At temperature 0 a score can be repeated.
+    command += ["-c", "6144", "-n", "900", "--temp", "0"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:
             _await(server, f"http://127.0.0.1:{port}/health")
             yield Endpoint(f"http://127.0.0.1:{port}/v1", weights.stem, None, ANSWER_S)
