@@ -13,7 +13,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from geometry.layout.level import Level
+from geometry.layout.level import Area, Level
 from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.pose import XY
 from geometry.reach import flood
@@ -40,16 +40,8 @@ class FreeSpace:
     @classmethod
     def of(cls, level: Level, radius: float) -> "FreeSpace":
         """Between the level's walls, with every door open and no furniture."""
-        doorways = [door.ends for door in level.doors] + [cabin.door_ends for cabin in level.elevators]
-        floors = [
-            *(zone.shape for zone in level.floor_zones),
-            *(cabin.shape for cabin in level.elevators),
-            *shapely.buffer(as_lines(doorways), DOOR_MARGIN_M, cap_style="flat"),
-        ]
-        # Growing the floors and shrinking them again closes the narrow gaps between zones.
-        grown = shapely.union_all(shapely.buffer(as_shapes(floors), REACH_M / 2, join_style="mitre"))
-        inner = shapely.buffer(grown, -(REACH_M / 2 + radius - TOLERANCE_M), quad_segs=ARC_SEGMENTS)
-        return cls(_polygons(inner), radius).less(slabs(standing_walls(level)))
+        floor = inset(joined(floors_of(level)), radius)
+        return cls(_polygons(floor), radius).less(slabs(standing_walls(level)))
 
     def less(self, obstacles: Iterable[BaseGeometry]) -> "FreeSpace":
         reach = max(self.radius - TOLERANCE_M, 0.0)
@@ -93,6 +85,24 @@ class FreeSpace:
             if patch not in islands:
                 islands |= dict.fromkeys(flood([patch], touching), patch)
         return [islands[patch] for patch in range(len(self._patches))]
+
+
+def floors_of(level: Level) -> Shapes:
+    """Its zones, its cabins, and the sill of each doorway."""
+    doorways = [door.ends for door in level.doors] + [cabin.door_ends for cabin in level.elevators]
+    sills = shapely.buffer(as_lines(doorways), DOOR_MARGIN_M, cap_style="flat")
+    areas: list[Area] = [*level.floor_zones, *level.elevators]
+    return as_shapes([*(area.shape for area in areas), *sills])
+
+
+def joined(floors: Shapes) -> BaseGeometry:
+    """Grown until the narrow gaps between zones close. `inset` shrinks it again."""
+    return shapely.union_all(shapely.buffer(floors, REACH_M / 2, join_style="mitre"))
+
+
+def inset(grown: BaseGeometry, radius: float) -> BaseGeometry:
+    """Where the centre of a disc can be on floors that were `joined`."""
+    return shapely.buffer(grown, -(REACH_M / 2 + radius - TOLERANCE_M), quad_segs=ARC_SEGMENTS)
 
 
 def standing_walls(level: Level) -> list[Segment]:

@@ -23,6 +23,14 @@ class Axis(NamedTuple):
         length = math.dist(start, end)
         return cls(*start, (end[0] - start[0]) / length, (end[1] - start[1]) / length, length)
 
+    @classmethod
+    def facing(cls, origin: XY, heading: float, length: float = 0.0) -> "Axis":
+        return cls(*origin, math.cos(heading), math.sin(heading), length)
+
+    @property
+    def ends(self) -> tuple[XY, XY]:
+        return (self.point(0), self.point(self.length))
+
     def local(self, point: XY) -> XY:
         """A point as (along, across)."""
         dx, dy = point[0] - self.x, point[1] - self.y
@@ -58,6 +66,11 @@ def subtract(whole: Interval, holes: Iterable[Interval]) -> list[Interval]:
             pieces.append((start, low))
         start = max(start, high)
     return [*pieces, (start, end)] if start < end else pieces
+
+
+def widest_gap(whole: Interval, holes: Iterable[Interval]) -> Interval:
+    """The longest piece that `subtract` leaves. It has no length if nothing is left."""
+    return max(subtract(whole, holes), key=length, default=(0.0, 0.0))
 
 
 def overlap(a: Interval, b: Interval) -> Interval | None:

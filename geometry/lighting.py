@@ -12,7 +12,7 @@ import shapely
 from geometry.bodies import Assets, Body, bodies
 from geometry.ceilings import WallHeights, ceiling_heights
 from geometry.layout.level import Layout, Level
-from geometry.layout.lights import DEFAULT_CONE_DEG, Light, LocalFixture, Rig, Switch
+from geometry.layout.lights import DAYLIGHT_K, DEFAULT_CONE_DEG, Light, LocalFixture, Rig, Switch
 from geometry.layout.zones import Zone
 from geometry.pose import XY, Pose
 from ontology.errors import WorldgraphError
@@ -41,7 +41,7 @@ class Fixture:
     lumens: float = 0.0
     lux: float = 0.0
     """For a dome or a sun, in place of lumens."""
-    cct_K: float = 6500.0  # noqa: N815
+    cct_K: float = DAYLIGHT_K  # noqa: N815
     cone_deg: float | None = None
     """For a spot."""
     cast_shadows: bool = False
@@ -66,11 +66,10 @@ def fixtures(
     """The level's lights, then its rigs, then its objects' lamps. A lamp whose name is taken is left out."""
     found = [_level_light(light, layout) for light in level.lights]
     heights = ceiling_heights(level, wall_heights)
-    for zone, rig in rigs(layout, level, lighting):
+    for zone, rig in _rigs(layout, level, lighting):
         found += _rig_fixtures(zone, rig, heights[zone.name] - RIG_DROP_M)
-    taken = {fixture.light for fixture in found} | {
-        light.name for other in layout.levels for light in other.lights
-    }
+    taken = {fixture.light for fixture in found}
+    taken |= {light.name for other in layout.levels for light in other.lights}
     for body in bodies(level.objects, assets):
         for lamp in _lamps(body):
             if lamp.light not in taken:
@@ -81,10 +80,10 @@ def fixtures(
 
 def has_default_lighting(layout: Layout, lighting: Lighting = "authored") -> bool:
     """A world that declares any light gets no other. The lamps that objects carry do not count."""
-    return not any(level.lights or rigs(layout, level, lighting) for level in layout.levels)
+    return not any(level.lights or _rigs(layout, level, lighting) for level in layout.levels)
 
 
-def rigs(layout: Layout, level: Level, lighting: Lighting = "authored") -> list[tuple[Zone, Rig]]:
+def _rigs(layout: Layout, level: Level, lighting: Lighting) -> list[tuple[Zone, Rig]]:
     """With `auto`, a zone with a ceiling gets a rig unless it has one or holds one of the level's lights."""
     placed = [shapely.Point(pose.xy) for light in level.lights if (pose := layout.pose_of(light))]
     found = []

@@ -33,7 +33,8 @@ def solids(body: Body) -> list[Prism]:
     """One prism for each part, a sphere counting as a cylinder. A body without parts fills its bounds."""
     parts = body.asset.true_parts
     square = prisms(body, [part.box for part in parts if part.shape == "box"])
-    return square + _placed(body, [p.box for p in parts if p.shape != "box"], _ROUND) or [hull(body)]
+    curved = _placed(body, [part.box for part in parts if part.shape != "box"], _ROUND)
+    return [*square, *curved] or [hull(body)]
 
 
 def prisms(body: Body, boxes: Sequence[Box]) -> list[Prism]:

@@ -11,6 +11,11 @@ Quaternion = tuple[float, float, float, float]
 """w, x, y, z."""
 
 
+def rounded(value: float, decimals: int) -> float:
+    """Never -0.0, which would make the same place read differently in a file."""
+    return round(float(value), decimals) + 0.0
+
+
 class Point(NamedTuple):
     x: float
     y: float
@@ -21,7 +26,7 @@ class Point(NamedTuple):
         return (self.x, self.y)
 
     def written(self) -> list[float]:
-        x, y, z = (round(float(value), POSITION_DECIMALS) + 0.0 for value in self)
+        x, y, z = (rounded(value, POSITION_DECIMALS) for value in self)
         return [x, y, z] if z else [x, y]
 
 
@@ -98,11 +103,16 @@ class Pose(NamedTuple):
         back = Pose.from_quaternion(Point(0.0, 0.0), (w, -x, -y, -z))
         return back.compose(Pose(-self.x, -self.y, -self.z))
 
+    def rounded(self) -> "Pose":
+        """As a file will hold it."""
+        x, y, z = (rounded(value, POSITION_DECIMALS) for value in self.position)
+        roll, pitch, yaw = (rounded(angle, ANGLE_DECIMALS) for angle in (self.roll, self.pitch, self.yaw))
+        return Pose(x, y, z, roll, pitch, yaw, self.place)
+
     def written(self) -> str | list[float] | dict[str, float]:
         if self.place is not None:
             return self.place
-        x, y, z = (round(float(value), POSITION_DECIMALS) + 0.0 for value in self.position)
-        roll, pitch, yaw = (round(float(a), ANGLE_DECIMALS) + 0.0 for a in (self.roll, self.pitch, self.yaw))
+        x, y, z, roll, pitch, yaw, _ = self.rounded()
         if not (z or roll or pitch):
             return [x, y, yaw] if yaw else [x, y]
         rest = {"z": z, "roll": roll, "pitch": pitch, "yaw": yaw}

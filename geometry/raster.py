@@ -139,13 +139,13 @@ def strip(line: Segment, right: float, left: float) -> Outline:
 
 
 def _floors(level: Level) -> list[Outline]:
-    return [[point.xy for point in zone.polygon] for zone in level.floor_zones]
+    return [zone.corners for zone in level.floor_zones]
 
 
 def _passages(level: Level) -> list[Outline]:
     return [
         *map(slab, level.doors),
-        *([(x, y) for x, y in cabin.shape.exterior.coords] for cabin in level.elevators),
+        *(cabin.corners for cabin in level.elevators),
         *(strip(cabin.door_ends, -DOORWAY_DEPTH_M, 0.0) for cabin in level.elevators),
     ]
 

@@ -1,5 +1,6 @@
-"""Finding the straight segments that lie near other ones."""
+"""Straight segments, alone and by the array."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -14,6 +15,15 @@ Segment = tuple[XY, XY]
 
 def as_lines(segments: Sequence[Segment]) -> NDArray[np.object_]:
     return np.asarray(shapely.linestrings(np.array(segments, dtype=float).reshape(-1, 2, 2)), dtype=object)
+
+
+def midpoint(ends: Segment) -> XY:
+    (x0, y0), (x1, y1) = ends
+    return ((x0 + x1) / 2, (y0 + y1) / 2)
+
+
+def length_along(points: Sequence[XY]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(points))
 
 
 def nearby(segments: Sequence[Segment], others: Sequence[Segment], distance: float) -> list[list[int]]:

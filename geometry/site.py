@@ -27,6 +27,14 @@ class Furniture:
         self.bodies = {body.name: body for body in bodies(objects, assets)}
         self.unsized = [thing for thing in objects if thing.model not in assets]
 
+    def __add__(self, other: "Furniture") -> "Furniture":
+        """It shares their bodies, which have been measured already."""
+        both = Furniture((), {})
+        both.objects = [*self.objects, *other.objects]
+        both.bodies = self.bodies | other.bodies
+        both.unsized = self.unsized + other.unsized
+        return both
+
     @cached_property
     def obstacles(self) -> list[Body]:
         return [body for body in self.bodies.values() if body.is_obstacle]
@@ -63,6 +71,11 @@ class Site:
     def refurnished(self, level: str, objects: Sequence[Object], assets: Assets) -> "Site":
         """The same building, with these objects in place of those on one level."""
         return Site(self.layout, self.shells, {**self.furniture, level: Furniture(objects, assets)})
+
+    def with_more(self, furniture: Mapping[str, Furniture]) -> "Site":
+        """The same building, with these objects too, by level id."""
+        added = {level: self.furniture[level] + more for level, more in furniture.items()}
+        return Site(self.layout, self.shells, {**self.furniture, **added})
 
     @cached_property
     def objects(self) -> Mapping[str, tuple[str, Object]]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.intervals import Axis, length, subtract
+from geometry.intervals import Axis, length, widest_gap
 from geometry.layout.level import Level
 from geometry.layout.mechanisms import DOOR_MARGIN_M, Door, Elevator
 
@@ -25,7 +25,7 @@ class Threshold(NamedTuple):
         corners = shapely.get_coordinates(shapely.intersection(self.area, obstacle)).tolist()
         along = [self.axis.local(corner)[0] for corner in corners]
         taken = [(min(along), max(along))] if along else []
-        return max(map(length, subtract((0.0, self.axis.length), taken)), default=0.0)
+        return length(widest_gap((0.0, self.axis.length), taken))
 
 
 def thresholds(level: Level) -> list[Threshold]:

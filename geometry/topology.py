@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from geometry.intervals import Axis, Interval, length, overlap, subtract
+from geometry.intervals import Axis, Interval, length, overlap, subtract, widest_gap
 from geometry.layout.level import Level
 from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
 from geometry.pose import XY
@@ -94,7 +94,7 @@ class Topology:
             contacts = _contacts(axis, left, right, enough)
             joined = {name for contact in contacts for name in (contact.left, contact.right)}
             shadows = filter(None, (_narrowing(axis, walls[index]) for index in near))
-            clear = max(subtract((0.0, axis.length), shadows), key=length, default=(0.0, 0.0))
+            clear = widest_gap((0.0, axis.length), shadows)
             opens_onto = tuple(sorted(joined or left.keys() ^ right.keys()))
             doorways.append(Doorway(door, holders, opens_onto, contacts, clear))
         return tuple(doorways)

@@ -7,7 +7,6 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.free_space import FreeSpace
 from geometry.layout.mechanisms import Elevator
-from geometry.radii import ROBOT_RADIUS_M as ROBOT_RADIUS_M
 from geometry.reach import Reach
 from geometry.shell import Shell
 

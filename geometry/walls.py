@@ -9,7 +9,7 @@ from geometry.intervals import Axis, Interval, length, overlap, subtract
 from geometry.layout.asset_names import AssetName, Material
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Wall, WallStyle, Zone
-from geometry.pose import XY, Point
+from geometry.pose import XY, Point, rounded
 from geometry.segments import Segment, nearby
 
 COLLINEAR_M = 0.01 + 1e-9
@@ -50,12 +50,12 @@ def build_walls(
         if zone.walls:
             outline = list(_along(zone.polygon, zone.walls, closed=True))
             neighbours = [by_name[name] for name in zone.walls.open_to if name in by_name]
-            shared = [edge.ends for other in neighbours for edge in _along(other.polygon, zone.walls, True)]
-            segments += _cut(outline, shared)
+            shared = (edge for other in neighbours for edge in _along(other.polygon, zone.walls, closed=True))
+            segments += _cut(outline, [edge.ends for edge in shared])
     return tuple(_cut(_merge(list(dict.fromkeys(segments))), [door.ends for door in doors]))
 
 
-def _along(points: Sequence[Point], style: WallStyle, closed: bool) -> Iterator[WallSegment]:
+def _along(points: Sequence[Point], style: WallStyle, *, closed: bool) -> Iterator[WallSegment]:
     for start, end in pairwise([*points, points[0]] if closed and len(points) > 2 else points):
         if math.dist(start.xy, end.xy) > SLIVER_M:
             yield WallSegment(start.xy, end.xy, start.z, style.kind, style.material)
@@ -107,4 +107,4 @@ def _absorbed(wall: WallSegment, axis: Axis, extent: Interval, other: WallSegmen
 
 
 def _tidy(point: XY) -> XY:
-    return (round(point[0], 9) + 0.0, round(point[1], 9) + 0.0)
+    return (rounded(point[0], 9), rounded(point[1], 9))

@@ -23,7 +23,7 @@ def to_literal(value: Scalar) -> Literal:
 
 def measurement(value: float) -> Literal:
     """A length, an area or an angle, without the noise of floating-point arithmetic."""
-    return Literal(f"{round(value, 6) + 0.0:.6f}".rstrip("0").rstrip("."), datatype=XSD.decimal)
+    return Literal(f"{value:z.6f}".rstrip("0").rstrip("."), datatype=XSD.decimal)
 
 
 def from_literal(literal: Literal) -> Scalar:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from geometry.assets.mesh import Mesh, MeshSource
 from geometry.assets.physics import Physics
-from geometry.layout.lights import LocalFixture
+from geometry.layout.lights import DAYLIGHT_K, LocalFixture
 from geometry.pose import Pose
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
@@ -96,7 +96,7 @@ class Lamp:
     fixture: LocalFixture = "bulb"
     pose: Pose = Pose()  # noqa: RUF009
     lumens: float | None = None
-    cct_K: float = 6500.0  # noqa: N815
+    cct_K: float = DAYLIGHT_K  # noqa: N815
     cone_deg: float | None = None
     glow: str = ""
     """The material that glows with it, such as a shade's."""

@@ -33,7 +33,7 @@ import yaml
 from geometry.assets.asset import Asset, Box, Joint, Part, Vector, named_surfaces
 from geometry.assets.physics import ObjectType, Physics
 
-HEADROOM_M = 0.8
+ABOVE_TOP_M = 0.8
 """The free height above an open top."""
 PERSON_HEIGHT_M = 1.8
 
@@ -121,7 +121,7 @@ def _surfaces(text: str, bounds: Box) -> tuple[Box, ...]:
     if text != "top":
         return tuple(_boxes(text))
     (x0, y0, _), (x1, y1, top) = bounds.low, bounds.high
-    return (Box((x0, y0, top), (x1, y1, top + HEADROOM_M)),)
+    return (Box((x0, y0, top), (x1, y1, top + ABOVE_TOP_M)),)
 
 
 def _use_space(use: str | Mapping[str, float], bounds: Box) -> tuple[Box, ...]:

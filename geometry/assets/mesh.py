@@ -69,7 +69,7 @@ class MeshSource:
 
     @cached_property
     def blocks(self) -> tuple[Corners, ...]:
-        """A few boxes that follow the shape. None if it cannot be read."""
+        """A few boxes that follow the shape. There are none if it cannot be read."""
         try:
             return tuple(boxes_of(*self.mesh))
         except WorldgraphError:

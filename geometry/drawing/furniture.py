@@ -37,7 +37,7 @@ def draw_furniture(bodies: list[Body], panel: Panel) -> Iterator[Shape]:
         key = (thing.model, thing.scale, pose.roll, pose.pitch, _is_overhead(body))
         if key not in looks:
             looks[key] = _look(body, panel.scale)
-        axis = Axis(*panel.pixel(pose.xy), math.cos(pose.yaw), -math.sin(pose.yaw), 0.0)
+        axis = Axis.facing(panel.pixel(pose.xy), -pose.yaw)
         for rings, fill, pen in looks[key]:
             placed = [[axis.point(x, -y) for x, y in ring] for ring in rings]
             yield Area(placed, fill, pen, thing.name if fill else "")
@@ -61,15 +61,11 @@ def _look(body: Body, scale: float) -> list[_Patch]:
             covered = covered.union(outline)
     if not patches:
         whole = affinity.scale(at_origin.footprint, scale, scale, origin=(0, 0))
-        return [
-            _Patch(rings_of(whole), theme.FAINT, Pen(theme.ESTIMATE if body.asset.estimated else theme.MUTED))
-        ]
+        rim = Pen(theme.ESTIMATE if body.asset.estimated else theme.MUTED)
+        return [_Patch(rings_of(whole), theme.FAINT, rim)]
     if body.asset.estimated:
-        patches.append(
-            _Patch(
-                rings_of(covered.convex_hull.buffer(ESTIMATE_GAP_PX, join_style="mitre")), None, ESTIMATE_PEN
-            )
-        )
+        around = covered.convex_hull.buffer(ESTIMATE_GAP_PX, join_style="mitre")
+        patches.append(_Patch(rings_of(around), None, ESTIMATE_PEN))
     return patches
 
 

@@ -49,7 +49,7 @@ class _Block(NamedTuple):
         )
 
     def axis(self, centre: XY) -> Axis:
-        return Axis(*centre, math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle)), 0.0)
+        return Axis.facing(centre, math.radians(self.angle))
 
     def boxes(self, centres: NDArray[np.float64]) -> NDArray[np.object_]:
         (x, y), axis = self.half, self.axis((0.0, 0.0))

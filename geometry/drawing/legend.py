@@ -15,6 +15,8 @@ from geometry.pose import XY
 
 SIZE_PX = 13.0
 ROW_PX = 28.0
+LINE_PX = 18.0
+"""From one line of an entry to its next."""
 SIGN_PX = 28.0
 LONGEST_BAR_PX = 200.0
 MOST_TYPES = 24
@@ -55,18 +57,25 @@ class Legend:
             x += width + 24
 
     def add_marks(self, numbered: Sequence[tuple[int, Mark]]) -> None:
-        room = self.right - self.left - SIGN_PX - 8
         for number, mark in numbered[:MOST_MARKS]:
-            self.shapes += badge((self.left + SIGN_PX / 2, self.bottom + ROW_PX / 2), number, mark)
-            text = fonts.printable(f"{mark.severity.capitalize()}: {mark.text}")[:1000]
-            letters = int(0.95 * len(text) * room / fonts.width(text, SIZE_PX))
-            for line in textwrap.wrap(text, letters, max_lines=3, placeholder="…"):
-                at = (self.left + SIGN_PX + 8, self.bottom + ROW_PX / 2)
-                self._write(at, fonts.shortened(line, room, SIZE_PX), theme.INK)
-                self.bottom += 18
-            self.bottom += ROW_PX - 20
+            text = f"{mark.severity.capitalize()}: {mark.text}"[:1000]
+            self.add_numbered(number, mark, text, most_lines=3)
         if len(numbered) > MOST_MARKS:
             self.add_note(f"And {len(numbered) - MOST_MARKS} more.")
+
+    def add_numbered(self, number: int, mark: Mark, text: str, most_lines: int | None = None) -> None:
+        """A mark's badge, with text wrapped beside it."""
+        left, text = self.left + SIGN_PX + 8, fonts.printable(text)
+        self.shapes += badge((self.left + SIGN_PX / 2, self.bottom + ROW_PX / 2), number, mark)
+        # Lines are broken by their number of letters, so there are fewer until the widest line fits.
+        for letters in range(int(2.5 * (self.right - left) / SIZE_PX), 1, -4):
+            lines = textwrap.wrap(text, letters, max_lines=most_lines, placeholder="…")
+            if all(fonts.width(line, SIZE_PX) <= self.right - left for line in lines):
+                break
+        for line in lines:
+            self._write((left, self.bottom + ROW_PX / 2), line, theme.INK)
+            self.bottom += LINE_PX
+        self.bottom += ROW_PX - LINE_PX
 
     def add_note(self, text: str) -> None:
         at = (self.left, self.bottom + ROW_PX / 2)
@@ -120,5 +129,5 @@ def _swatch(fill: str | None, pen: Pen, at: XY) -> list[Shape]:
 
 def _door(kind: str, colour: str, at: XY) -> list[Shape]:
     length, drop = (16.0, 8.0) if kind == "hinged" else (SIGN_PX, 0.0)
-    axis = Axis(at[0] - length / 2, at[1] + drop, 1.0, 0.0, length)
+    axis = Axis.facing((at[0] - length / 2, at[1] + drop), 0.0, length)
     return symbols.DOORS[kind].draw(symbols.Gap(axis, 5.0, colour))

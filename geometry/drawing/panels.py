@@ -111,10 +111,10 @@ def arrange(levels: Sequence[Level], assets: Assets, corner: XY, least_width: fl
 
 def _extent(level: Level, assets: Assets) -> Extent:
     built = [
-        *(point.xy for zone in level.floor_zones for point in zone.polygon),
+        *(corner for zone in level.floor_zones for corner in zone.corners),
         *(end for wall in level.wall_segments for end in wall.ends),
         *(end for door in level.doors for end in door.ends),
-        *(corner for cabin in level.elevators for corner in Extent(*cabin.shape.bounds).corners),
+        *(corner for cabin in level.elevators for corner in cabin.corners),
     ]
     for door in level.doors:
         if door.kind == "hinged":

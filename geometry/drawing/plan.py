@@ -86,7 +86,7 @@ def compose(
 
 def zone_colours(layout: Layout, room_types: Mapping[str, str]) -> dict[str, str]:
     """By zone name. Zones of one type have one colour."""
-    zones = [zone.name for level in layout.levels for zone in level.floor_zones]
+    zones = [zone.name for zone in layout.floor_zones]
     types = {name: room_types.get(name) or _stem(name) for name in zones}
     palette = theme.room_colours(types.values())
     return {name: palette[kind] for name, kind in types.items()}

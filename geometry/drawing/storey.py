@@ -30,14 +30,15 @@ def draw_storey(
 ) -> list[Shape]:
     """`colours` and `labels` are by name. `pins` go on top, and names keep clear of them."""
     level = panel.level
-    if not (
-        level.floor_zones
-        or level.wall_segments
-        or level.doors
-        or level.elevators
-        or level.objects
-        or level.humans
-    ):
+    contents = (
+        level.floor_zones,
+        level.wall_segments,
+        level.doors,
+        level.elevators,
+        level.objects,
+        level.humans,
+    )
+    if not any(contents):
         left, top, right, bottom = panel.frame
         middle = ((left + right) / 2, (top + bottom) / 2)
         return [Text(middle, "Nothing to draw", 13.0, theme.MUTED, centred=True), *pins]
@@ -113,7 +114,7 @@ def _axis(panel: Panel, ends: Segment) -> Axis:
     """The direction is taken in metres, since both ends may fall on one pixel."""
     (x, y), (end_x, end_y) = ends
     angle = math.atan2(y - end_y, end_x - x)
-    return Axis(*panel.pixel(ends[0]), math.cos(angle), math.sin(angle), math.dist(*ends) * panel.scale)
+    return Axis.facing(panel.pixel(ends[0]), angle, math.dist(*ends) * panel.scale)
 
 
 def _covered(shape: Area | Line | Disc) -> BaseGeometry:

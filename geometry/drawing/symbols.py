@@ -102,7 +102,7 @@ def named_place(centre: XY, name: str = "") -> Disc:
 
 def person(centre: XY, yaw: float, radius: float, name: str = "") -> list[Shape]:
     """Shoulders and a head, which is set a little forward."""
-    ahead = Axis(*centre, math.cos(yaw), -math.sin(yaw), radius)
+    ahead = Axis.facing(centre, -yaw)
     angles = [step * math.tau / 20 for step in range(20)]
     shoulders = [ahead.point(0.55 * radius * math.cos(a), radius * math.sin(a)) for a in angles]
     rim = Pen(theme.PAPER, 1.0)

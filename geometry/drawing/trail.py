@@ -1,23 +1,20 @@
 """A route drawn over a plan, with its steps numbered and spelled out below."""
 
-import math
-import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from geometry.drawing import fonts, theme
-from geometry.drawing.legend import ROW_PX, SIGN_PX, SIZE_PX, Legend
-from geometry.drawing.marks import RADIUS_PX, Mark, badge, draw_marks
+from geometry.drawing import theme
+from geometry.drawing.legend import Legend
+from geometry.drawing.marks import RADIUS_PX, Mark, draw_marks
 from geometry.drawing.panels import Panel
-from geometry.drawing.shapes import Area, Disc, Line, Pen, Shape, Text
+from geometry.drawing.shapes import Area, Disc, Line, Pen, Shape
 from geometry.intervals import Axis
 from geometry.pose import XY
 
 COLOUR = theme.SEVERITIES["note"]
 LINE_PX = 3.5
 ARROW_EVERY_PX = 90.0
-TEXT_ROW_PX = 18.0
 
 
 class Stretch(NamedTuple):
@@ -43,21 +40,14 @@ def draw_trail(trail: Trail, panel: Panel) -> list[Shape]:
         at = panel.pixel(last[:2])
         shapes += [Disc(at, 8.0, theme.PAPER, Pen(COLOUR, 2.5)), Disc(at, 3.5, COLOUR)]
     if first[2] == level:
-        facing = Axis(*panel.pixel(first[:2]), math.cos(trail.heading), -math.sin(trail.heading), 0.0)
+        facing = Axis.facing(panel.pixel(first[:2]), -trail.heading)
         shapes.append(_arrow(facing, RADIUS_PX + 12, 14.0, theme.INK))
     return shapes + draw_marks(list(_marks(trail)), panel)
 
 
 def list_stretches(trail: Trail, legend: Legend) -> None:
-    left, baseline = legend.left + SIGN_PX + 8, ROW_PX / 2 + SIZE_PX * fonts.CAP_HEIGHT / 2
     for number, mark in _marks(trail):
-        legend.shapes += badge((legend.left + SIGN_PX / 2, legend.bottom + ROW_PX / 2), number, mark)
-        text = fonts.printable(mark.text)
-        letters = int(0.9 * len(text) * (legend.right - left) / fonts.width(text, SIZE_PX))
-        for line in textwrap.wrap(text, letters):
-            legend.shapes.append(Text((left, legend.bottom + baseline), line, SIZE_PX, theme.INK))
-            legend.bottom += TEXT_ROW_PX
-        legend.bottom += ROW_PX - TEXT_ROW_PX
+        legend.add_numbered(number, mark, mark.text)
 
 
 def _marks(trail: Trail) -> Iterator[tuple[int, Mark]]:

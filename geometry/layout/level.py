@@ -79,6 +79,18 @@ class Layout:
     def level_of(self) -> Mapping[str, Level]:
         return {entry.name: level for level in self.levels for entry in level.entries()}
 
+    @cached_property
+    def floor_zones(self) -> tuple[Zone, ...]:
+        return tuple(zone for level in self.levels for zone in level.floor_zones)
+
+    @cached_property
+    def doors(self) -> tuple[Door, ...]:
+        return tuple(door for level in self.levels for door in level.doors)
+
+    @cached_property
+    def elevators(self) -> tuple[Elevator, ...]:
+        return tuple(cabin for level in self.levels for cabin in level.elevators)
+
     def pose_of(self, thing: Object | Human | Elevator | Light | Sound) -> Pose | None:
         """Where a thing stands. Ambient light and what rides a robot's frame stand nowhere."""
         if isinstance(thing, Object | Human):

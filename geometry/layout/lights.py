@@ -13,6 +13,8 @@ from geometry.pose import Pose
 LocalFixture = Literal["panel", "tube", "downlight", "spot", "bulb"]
 AMBIENT_FIXTURES = ("dome", "sun")
 DEFAULT_CONE_DEG = 40.0
+DAYLIGHT_K = 6500.0
+"""The colour temperature of a light that states none."""
 
 
 def _without_colon(name: str) -> str:
@@ -53,7 +55,7 @@ class Rig(Record):
     fixture: LocalFixture = "panel"
     spacing: Positive = 2.4
     lumens: NonNegative | None = None
-    cct_K: Positive = 6500.0  # noqa: N815
+    cct_K: Positive = DAYLIGHT_K  # noqa: N815
     cast_shadows: Flag = False
     light_on: Text = ""
     lit: Flag | None = None
@@ -77,7 +79,7 @@ class Light(Record):
     offset: ExactPose | None = None
     lumens: NonNegative | None = None
     lux: NonNegative | None = None
-    cct_K: Positive = 6500.0  # noqa: N815
+    cct_K: Positive = DAYLIGHT_K  # noqa: N815
     cone_deg: Cone | None = None
     cast_shadows: Flag = False
     light_on: Text = ""

@@ -13,6 +13,7 @@ from geometry.layout.scalars import Flag, Integer, Name, NonNegative, Positive, 
 from geometry.layout.semantics import GateSettings, Semantic, semantics_of, settings
 from geometry.layout.zones import DEFAULT_WALL_MATERIAL
 from geometry.pose import XY
+from geometry.segments import Segment, midpoint
 
 DOOR_MARGIN_M = 0.3
 """How far from its span a door still belongs to a zone."""
@@ -26,6 +27,10 @@ def _as_activation(raw: object) -> float | tuple[float, float]:
     if isinstance(raw, list | tuple) and len(raw) == 2:
         return (as_number(raw[0]), as_number(raw[1]))
     return as_number(raw)
+
+
+def _larger(distance: float | tuple[float, float]) -> float:
+    return max(distance) if isinstance(distance, tuple) else distance
 
 
 def _one_or_minus_one(direction: int) -> int:
@@ -59,8 +64,7 @@ class DoorStyle(Record):
 
     @property
     def trigger_radius(self) -> float:
-        distance = self.activation_distance
-        return max(distance) if isinstance(distance, tuple) else distance
+        return _larger(self.activation_distance)
 
 
 class Door(DoorStyle):
@@ -75,13 +79,12 @@ class Door(DoorStyle):
         return self
 
     @property
-    def ends(self) -> tuple[XY, XY]:
+    def ends(self) -> Segment:
         return (self.span[0].xy, self.span[1].xy)
 
     @property
     def centre(self) -> XY:
-        start, end = self.span
-        return ((start.x + end.x) / 2, (start.y + end.y) / 2)
+        return midpoint(self.ends)
 
     @property
     def opening_width(self) -> float:
@@ -128,16 +131,24 @@ class Elevator(Record):
         return shapely.box(x - half_x, y - half_y, x + half_x, y + half_y)
 
     @property
-    def door_ends(self) -> tuple[XY, XY]:
+    def corners(self) -> list[XY]:
+        return [(x, y) for x, y in self.shape.exterior.coords[:-1]]
+
+    @property
+    def trigger_radius(self) -> float:
+        return _larger(self.activation_distance)
+
+    @property
+    def door_ends(self) -> Segment:
         """The cabin's open side, running so that the landing lies to its right."""
         return self._side(self.door_side or "+x")
 
     @property
-    def wall_ends(self) -> list[tuple[XY, XY]]:
+    def wall_ends(self) -> list[Segment]:
         """The cabin's back and side walls."""
         return [self._side(side) for side in SIDE_NORMALS if side != (self.door_side or "+x")]
 
-    def _side(self, side: Side) -> tuple[XY, XY]:
+    def _side(self, side: Side) -> Segment:
         (x, y), (out_x, out_y) = self.position.xy, SIDE_NORMALS[side]
         half_x, half_y = self.size[0] / 2, self.size[1] / 2
         return (

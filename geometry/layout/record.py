@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PlainSerializer, model_validator
 
+from geometry.pose import rounded
+
 NUMBER_DECIMALS = 6
 
 
@@ -82,7 +84,7 @@ def written(value: object) -> object:
     if isinstance(value, tuple | list):
         return [written(item) for item in value]
     if isinstance(value, float):
-        return round(value, NUMBER_DECIMALS) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
+        return rounded(value, NUMBER_DECIMALS)
     return value
 
 

@@ -19,6 +19,7 @@ from geometry.layout.lights import Rig
 from geometry.layout.record import AS_WRITTEN, Record, written
 from geometry.layout.scalars import Flag, Name, Positive, as_value, describe
 from geometry.layout.semantics import Semantic, semantics_of
+from geometry.pose import XY
 
 DEFAULT_FLOOR = Material(AssetName("Concrete_Smooth"))
 DEFAULT_WALL_MATERIAL = Material(AssetName("Marble"))
@@ -157,12 +158,16 @@ class Zone(Surfaces):
     walls: OptionalOutline = None
     semantics: Annotated[tuple[Semantic, ...], semantics_of("zone")] = ()
 
+    @property
+    def corners(self) -> list[XY]:
+        return [point.xy for point in self.polygon]
+
     @cached_property
     def shape(self) -> shapely.Polygon | shapely.MultiPolygon:
         """The floor, as a valid geometry. It is empty if the polygon encloses nothing."""
         if len(self.polygon) < 3:
             return shapely.Polygon()
-        polygon: shapely.Polygon = shapely.polygons([point.xy for point in self.polygon])
+        polygon: shapely.Polygon = shapely.polygons(self.corners)
         if polygon.is_valid:
             return polygon
         mended = shapely.make_valid(polygon, method="structure", keep_collapsed=False)

@@ -5,7 +5,7 @@ from itertools import product
 
 import networkx as nx
 
-from geometry.nav.floor import Floor, outline_of
+from geometry.nav.floor import Floor
 from geometry.nav.results import BuildingNav
 
 Component = tuple[int, int]
@@ -36,7 +36,7 @@ def building_nav(floors: Sequence[Floor]) -> BuildingNav:
             for n, floor in enumerate(floors)
             for zone in floor.level.floor_zones
             if floor.should_be_reached(zone)
-            and not any((n, label) in open_floor for label in floor.cells_in(outline_of(zone)))
+            and not any((n, label) in open_floor for label in floor.cells_in(zone.corners))
         ),
     )
 
@@ -48,7 +48,7 @@ def _rides(floors: Sequence[Floor]) -> list[tuple[Component, Component]]:
     """
     cabins = [(n, floor, cabin) for n, floor in enumerate(floors) for cabin in floor.level.elevators]
     standing = {
-        cabin.name: [(n, label) for label in floor.cells_in([(x, y) for x, y in cabin.shape.exterior.coords])]
+        cabin.name: [(n, label) for label in floor.cells_in(cabin.corners)]
         for n, floor, cabin in cabins
         if min(cabin.size[:2]) >= 2 * floor.radius
     }

@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import KDTree
 
 from geometry.layout.zones import Zone
-from geometry.nav.floor import DOMINANT, Floor, outline_of
+from geometry.nav.floor import DOMINANT, Floor
 from geometry.nav.obstacles import Obstacle
 from geometry.nav.results import Blockage
 from geometry.raster import Mask, Window
@@ -79,7 +79,7 @@ class Detours:
 
     def _spots_in(self, zone: Zone) -> Cells:
         """Where the robot could stand if the zone were empty."""
-        window, inside = self._floor.grid.patch(outline_of(zone))
+        window, inside = self._floor.grid.patch(zone.corners)
         return _cells_of(window, inside & self._floor.bare_traversable[window])
 
     def _way_into(self, zone: Zone) -> Cells:

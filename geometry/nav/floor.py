@@ -52,12 +52,8 @@ class Floor:
 
     def should_be_reached(self, zone: Zone) -> bool:
         """It is large enough to matter, and the robot would fit into it if it were empty."""
-        window, inside = self.grid.patch(outline_of(zone))
+        window, inside = self.grid.patch(zone.corners)
         return zone.shape.area >= MIN_ZONE_AREA_M2 and bool(self.bare_traversable[window][inside].any())
-
-
-def outline_of(zone: Zone) -> Outline:
-    return [point.xy for point in zone.polygon]
 
 
 def _clear_by(free: Mask, clearances: Sequence[float], resolution: float) -> list[Mask]:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from geometry.assets.asset import Asset
 from geometry.bodies import Assets, is_place
 from geometry.layout.level import Layout
 from geometry.layout.scalars import LARGEST_NUMBER
 from geometry.nav.building import building_nav
 from geometry.nav.causes import Detours
-from geometry.nav.floor import DOMINANT, Floor, outline_of
+from geometry.nav.floor import DOMINANT, Floor
 from geometry.nav.obstacles import door_obstacles, has_stated_box, object_obstacles
 from geometry.nav.picture import nav_png
 from geometry.nav.results import Blockage, BuildingNav, LevelNav, ZoneNav
@@ -82,9 +83,7 @@ def nav_report(
         models = [] if walls_only else [own.model for own in level.objects if not is_place(own, assets)]
         if not walls_only:
             obstacles += object_obstacles(level, assets, estimate_sizes=estimate_sizes, use_scale=use_scale)
-        unknown = [
-            m for m in models if not (m in assets if estimate_sizes else has_stated_box(assets.get(m)))
-        ]
+        unknown = [model for model in models if not _is_sized(assets.get(model), estimate_sizes)]
         unmatched.update(map(str, unknown) if estimate_sizes else ())
         floors.append(Floor(level, obstacles, radius))
         levels.append(_level_nav(floors[-1], start, walls_only, len(models), len(unknown)))
@@ -93,14 +92,18 @@ def nav_report(
 
 
 def doors_that_start_locked(layout: Layout) -> list[str]:
-    return [door.name for level in layout.levels for door in level.doors if door.starts_locked]
+    return [door.name for door in layout.doors if door.starts_locked]
+
+
+def _is_sized(asset: Asset | None, estimate_sizes: bool) -> bool:
+    return asset is not None and (estimate_sizes or has_stated_box(asset))
 
 
 def _shut_doors(layout: Layout, locked: Collection[str] | bool) -> tuple[str, ...]:
     if isinstance(locked, bool):
         locked = doors_that_start_locked(layout) if locked else ()
     names = dict.fromkeys([locked] if isinstance(locked, str) else locked)
-    doors = [door.name for level in layout.levels for door in level.doors]
+    doors = [door.name for door in layout.doors]
     for name in names:
         if name not in doors:
             raise WorldgraphError(f"There is no door '{name}' to lock.{spelling_or_choices(name, doors)}")
@@ -131,7 +134,7 @@ def _level_nav(floor: Floor, start: XY | None, walls_only: bool, entities: int, 
 
 def _zones(floor: Floor) -> tuple[ZoneNav, ...]:
     zones = floor.level.floor_zones
-    reached = {zone.name: floor.cells_in(outline_of(zone)).get(DOMINANT, 0) for zone in zones}
+    reached = {zone.name: floor.cells_in(zone.corners).get(DOMINANT, 0) for zone in zones}
     cut_off = [zone for zone in zones if not reached[zone.name] and floor.should_be_reached(zone)]
     causes: dict[str, Blockage] = {}
     if cut_off:
@@ -149,6 +152,5 @@ def _snapped(floor: Floor, start: XY) -> tuple[int, float]:
     rows, columns = np.nonzero(floor.labels)
     distances = np.hypot(rows - row, columns - column)
     nearest = distances.argmin()
-    return int(floor.labels[rows[nearest], columns[nearest]]), float(
-        distances[nearest] * floor.grid.resolution
-    )
+    label = floor.labels[rows[nearest], columns[nearest]]
+    return int(label), float(distances[nearest] * floor.grid.resolution)

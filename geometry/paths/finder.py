@@ -4,17 +4,16 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.free_space import ARC_SEGMENTS, as_shapes
-from geometry.layout.mechanisms import DOOR_MARGIN_M
+from geometry.free_space import ARC_SEGMENTS, as_shapes, floors_of, inset, joined
 from geometry.paths.search import Search, Spot
 from geometry.paths.tiles import Key, Piece, Tiles, corridor
 from geometry.pose import XY
-from geometry.segments import as_lines
+from geometry.segments import length_along
 from geometry.shell import Shell
 from geometry.topology import REACH_M, TOLERANCE_M
 
@@ -35,7 +34,7 @@ class Path:
 
     @cached_property
     def length(self) -> float:
-        return sum(math.dist(a, b) for a, b in pairwise(self.points))
+        return length_along(self.points)
 
 
 class PathFinder:
@@ -50,23 +49,17 @@ class PathFinder:
     @classmethod
     def of(cls, shell: Shell, radius: float) -> "PathFinder":
         """Between the walls of a level and its cabins, with every door open and no furniture."""
-        level = shell.level
-        doorways = [door.ends for door in level.doors] + [cabin.door_ends for cabin in level.elevators]
-        sills = shapely.buffer(as_lines(doorways), DOOR_MARGIN_M, cap_style="flat")
-        floors = shapely.STRtree([*shell.floors.geometries, *sills])
+        floors = shapely.STRtree(floors_of(shell.level))
 
         def floor_in(_: Key, tile: shapely.Polygon) -> BaseGeometry:
             around = tile.buffer(radius + 2 * REACH_M, join_style="mitre")
             near = floors.geometries[sorted(floors.query(around))]
-            # Growing the floors and shrinking them again closes the narrow gaps between zones.
-            grown = shapely.union_all(shapely.buffer(near, REACH_M / 2, join_style="mitre")) & around
-            return grown.buffer(-(REACH_M / 2 + radius - TOLERANCE_M), quad_segs=ARC_SEGMENTS) & tile
+            return inset(joined(near) & around, radius) & tile
 
         west, south, east, north = shapely.total_bounds(floors.geometries) if len(floors) else (0, 0, 0, 0)
         across = float(max(east - west, north - south))
-        return cls(shell, radius, Tiles(max(TILE_M, across / MOST_TILES_ACROSS), floor_in)).less(
-            shell.wall_slabs
-        )
+        tiles = Tiles(max(TILE_M, across / MOST_TILES_ACROSS), floor_in)
+        return cls(shell, radius, tiles).less(shell.wall_slabs)
 
     def less(self, obstacles: Iterable[BaseGeometry], clearance: float | None = None) -> "PathFinder":
         """With more in the way. The disc's centre keeps `clearance` from it, or else the radius."""

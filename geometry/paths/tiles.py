@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.intervals import Interval, overlap
 from geometry.pose import XY
+from geometry.segments import Segment, midpoint
 
 GRID_OFFSET_M = 0.3183098
 """An odd number, so that no wall or corner falls on the border of a tile."""
@@ -86,14 +87,14 @@ class Piece:
         return None
 
     @cached_property
-    def borders(self) -> list[tuple[Key, tuple[XY, XY]]]:
+    def borders(self) -> list[tuple[Key, Segment]]:
         return [(side, edge) for edge in pairwise(self._rings[0]) if (side := self.side_of(*edge))]
 
     @cached_property
     def gates(self) -> list[tuple[XY, "Piece"]]:
         """The middle of each stretch of border that it shares with a piece of another tile."""
         return [
-            (((ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2), other)
+            (midpoint(ends), other)
             for (east, north), edge in self.borders
             for other in self.tiles.pieces((self.key[0] + east, self.key[1] + north))
             for facing, theirs in other.borders
@@ -125,7 +126,7 @@ class Piece:
         return [Triangle(self, ((a[0], a[1]), (b[0], b[1]), (c[0], c[1]))) for a, b, c, _ in rings]
 
     @cached_property
-    def by_edge(self) -> dict[tuple[XY, XY], Triangle]:
+    def by_edge(self) -> dict[Segment, Triangle]:
         return {edge: triangle for triangle in self.triangles for edge in triangle.edges}
 
     @cached_property
@@ -137,8 +138,8 @@ class Piece:
         return found
 
     @cached_property
-    def border_edges(self) -> dict[Key, list[tuple[tuple[XY, XY], Triangle]]]:
-        found: dict[Key, list[tuple[tuple[XY, XY], Triangle]]] = {}
+    def border_edges(self) -> dict[Key, list[tuple[Segment, Triangle]]]:
+        found: dict[Key, list[tuple[Segment, Triangle]]] = {}
         for edge, triangle in self.by_edge.items():
             if side := self.side_of(*edge):
                 found.setdefault(side, []).append((edge, triangle))
@@ -176,10 +177,8 @@ class Tiles:
 
     def pieces_near(self, shape: BaseGeometry, distance: float) -> Iterator[Piece]:
         west, south, east, north = shape.bounds
-        low, high = (
-            self.key((west - distance, south - distance)),
-            self.key((east + distance, north + distance)),
-        )
+        low = self.key((west - distance, south - distance))
+        high = self.key((east + distance, north + distance))
         for key in product(range(low[0], high[0] + 1), range(low[1], high[1] + 1)):
             yield from (piece for piece in self.pieces(key) if shapely.dwithin(piece.shape, shape, distance))
 
@@ -207,12 +206,12 @@ def corridor(first: Piece, start: XY, last: Piece, goal: XY) -> list[Piece] | No
     return None
 
 
-def _shared(edge: tuple[XY, XY], other: tuple[XY, XY]) -> tuple[XY, XY] | None:
+def _shared(edge: Segment, other: Segment) -> Segment | None:
     """The part of an edge on a tile's border that another edge on that border covers."""
     start, end = edge
     axis = int(abs(end[1] - start[1]) > abs(end[0] - start[0]))
 
-    def span(ends: tuple[XY, XY]) -> Interval:
+    def span(ends: Segment) -> Interval:
         return (min(ends[0][axis], ends[1][axis]), max(ends[0][axis], ends[1][axis]))
 
     both = overlap(span(edge), span(other))

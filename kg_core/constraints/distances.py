@@ -2,7 +2,7 @@
 
 import shapely
 
-from geometry.pose import XY
+from geometry.segments import midpoint
 from geometry.topology import TOLERANCE_M
 from kg_core.constraints.claim import Claim, Verdict, show_length
 from kg_core.constraints.place import Place
@@ -46,7 +46,7 @@ def min_clearance(scene: Scene, claim: Claim) -> Verdict:
         least - line.length,
         a.doubt + b.doubt,
         f"{show_length(line.length)} free between {a.entity} and {b.entity}, {show_length(least)} required",
-        (*midpoint(line), a.level),
+        middle_of(line, a.level),
     )
 
 
@@ -55,9 +55,9 @@ def judged(shortfall: float, doubt: float, because: str, position: Position) -> 
     return Verdict(shortfall <= TOLERANCE_M, because, position, TOLERANCE_M < shortfall <= doubt + 1e-9)
 
 
-def midpoint(line: shapely.LineString) -> XY:
-    (x0, y0), (x1, y1) = shapely.get_coordinates(line).tolist()
-    return ((x0 + x1) / 2, (y0 + y1) / 2)
+def middle_of(gap: shapely.LineString, level: str) -> Position:
+    start, end = shapely.get_coordinates(gap).tolist()
+    return (*midpoint((start, end)), level)
 
 
 def _at_most(a: Place, b: Place, most: float) -> Verdict:

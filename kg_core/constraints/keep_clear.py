@@ -15,7 +15,7 @@ from geometry.topology import TOLERANCE_M
 from geometry.walls import WALL_THICKNESS_M
 from kg_core.constraints.against_wall import AGAINST_M
 from kg_core.constraints.claim import Claim, Verdict, show_length
-from kg_core.constraints.distances import judged, midpoint
+from kg_core.constraints.distances import judged, middle_of
 from kg_core.constraints.place import Place, doubt
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
@@ -44,7 +44,7 @@ def keep_clear(scene: Scene, claim: Claim) -> Verdict:
 
 def _clear_of(thing: Place, other: _Neighbour, least: float) -> Verdict:
     line = shapely.shortest_line(thing.shape, other.shape)
-    position = (*midpoint(line), thing.level)
+    position = middle_of(line, thing.level)
     if other.shape.intersects(thing.shape):
         # Even with min 0, nothing may stand in a room, a region or a doorway.
         shortfall = least + math.sqrt(other.shape.intersection(thing.shape).area)

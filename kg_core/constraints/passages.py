@@ -8,6 +8,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from geometry.reach import Reach
+from geometry.segments import midpoint
 from geometry.topology import TOLERANCE_M, Contact, Doorway
 from kg_core.access import closed_to
 from kg_core.derive.passage import connects_floor, leads_to_by_ride
@@ -122,8 +123,5 @@ def _widest(contacts: Mapping[str, Sequence[Contact]]) -> dict[Pair, Step]:
     found: dict[Pair, Step] = {}
     for level, own in contacts.items():
         for contact in sorted(own, key=lambda contact: contact.width):
-            (x0, y0), (x1, y1) = contact.ends
-            found |= dict.fromkeys(
-                _both_ways(contact), Step(contact.width, ((x0 + x1) / 2, (y0 + y1) / 2, level))
-            )
+            found |= dict.fromkeys(_both_ways(contact), Step(contact.width, (*midpoint(contact.ends), level)))
     return found

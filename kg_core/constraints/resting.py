@@ -8,6 +8,7 @@ import shapely
 
 from geometry.assets.asset import Asset, Box
 from geometry.bodies import Body
+from geometry.intervals import Axis
 from geometry.pose import XY
 from geometry.topology import TOLERANCE_M
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
@@ -40,7 +41,8 @@ def on(scene: Scene, claim: Claim) -> Verdict:
     if verdict := on_other_levels(a, b):
         return verdict
     outline = [a.centre] if may_overhang else shapely.get_coordinates(a.shape).tolist()
-    points, (bottom, top) = _seen_from(b.body, outline), a.body.heights
+    frame = Axis.facing(b.body.pose.xy, b.body.pose.yaw)
+    points, (bottom, top) = [frame.local(point) for point in outline], a.body.heights
     misses = []
     for surface in _tops(b.body, surface_index(b.body.asset, claim)):
         off, over = abs(bottom - surface.height), margin - _inset(points, surface, b.body)
@@ -81,13 +83,6 @@ def inside(scene: Scene, claim: Claim) -> Verdict:
     out = max(float(shapely.distance(corners, b.shape).max()), 2 * TOLERANCE_M)
     because = f"{a.entity} reaches {show_length(out)} out of {b.entity}"
     return judged(out, a.doubt + b.doubt, because, a.position)
-
-
-def _seen_from(body: Body, points: Sequence[XY]) -> list[XY]:
-    pose = body.pose
-    cos, sin = math.cos(pose.yaw), math.sin(pose.yaw)
-    offsets = ((x - pose.x, y - pose.y) for x, y in points)
-    return [(x * cos + y * sin, y * cos - x * sin) for x, y in offsets]
 
 
 def _tops(body: Body, index: int | None) -> Iterator[_Top]:

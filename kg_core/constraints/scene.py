@@ -44,9 +44,8 @@ class Scene:
 
     def with_more(self, furniture: Mapping[str, Furniture]) -> "Scene":
         """With these objects too, by level id. The work done on those that are there already is shared."""
-        scene, own = copy(self), self.site.furniture
-        joined = {level: _joined(own[level], more) for level, more in furniture.items()}
-        scene.site = Site(self.site.layout, self.site.shells, {**own, **joined})
+        scene = copy(self)
+        scene.site = self.site.with_more(furniture)
         return scene
 
     def place(self, entity: Id) -> Place:
@@ -142,10 +141,3 @@ class Scene:
             mend = "Give it a room as its anchor." if entity.kind == "region" else None
             raise UnmeasurableError(f"nothing says which level {entity} is on", mend)
         return self.site.layout.levels[0].id
-
-
-def _joined(first: Furniture, second: Furniture) -> Furniture:
-    both = Furniture((), {})
-    both.objects, both.unsized = [*first.objects, *second.objects], first.unsized + second.unsized
-    both.bodies = first.bodies | second.bodies
-    return both

@@ -19,7 +19,6 @@ from geometry.placement.problem import Conflict, Problem, Thing
 from geometry.placement.relations.relation import Relation
 from geometry.placement.room import Room
 from geometry.placement.solver import Solver
-from geometry.pose import ANGLE_DECIMALS, POSITION_DECIMALS, Pose
 from kg_core.constraints.claim import UnmeasurableError, show_list
 from kg_core.constraints.coordinates import angles_of
 from kg_core.constraints.scene import Scene
@@ -89,8 +88,9 @@ class Job:
                 searches[models] = solver.attempts(random)
             found = next(searches[models])
             poses = (found.poses.get(f"obj:{wish.thing.name}") for wish in self._wishes)
+            # Rounded, so that what is judged is what the file will hold.
             objects = [
-                wish.thing.replace(model=model, pose=_as_written(pose))
+                wish.thing.replace(model=model, pose=pose.rounded())
                 for wish, model, pose in zip(self._wishes, models, poses, strict=True)
                 if pose
             ]
@@ -159,13 +159,6 @@ class Job:
         return self._room.shape.dwithin(
             place.shape.centroid if is_walled_off else place.shape, 0.3 * (not is_walled_off)
         )
-
-
-def _as_written(pose: Pose) -> Pose:
-    """What is judged is what the file will hold."""
-    x, y, z = (round(length, POSITION_DECIMALS) + 0.0 for length in pose[:3])
-    roll, pitch, yaw = (round(angle, ANGLE_DECIMALS) + 0.0 for angle in pose[3:6])
-    return Pose(x, y, z, roll, pitch, yaw)
 
 
 def _told(conflict: Conflict, origins: Mapping[Relation, Requirement]) -> str:

@@ -86,7 +86,7 @@ def _meant(scene: Scene, word: str, unplaced: Sequence[str], anchors: Collection
     """An object, or all in a room that have a size and are no anchors."""
     site = scene.site
     known = {Id("obj", name) for name in (*site.objects, *unplaced)}
-    known |= {Id.of(zone) for level in site.layout.levels for zone in level.floor_zones}
+    known |= {Id.of(zone) for zone in site.layout.floor_zones}
     spellings = {spelling: entity for entity in sorted(known) for spelling in (entity.name, str(entity))}
     if (entity := spellings.get(word)) is None:
         choices = [spelling for spelling, e in spellings.items() if (spelling == e.name) != (":" in word)]
@@ -157,7 +157,7 @@ def _rooms(scene: Scene, names: Sequence[str], stated: Sequence[Requirement]) ->
             links.add_edge(thing, room, weight=0)
     for claim in (r.claim for r in stated if r.claim.kind not in APART and moving & {*r.claim.scope}):
         links.add_edges_from(((claim.scope[0], other) for other in claim.scope[1:]), weight=1)
-    zones = [zone.name for level in model.layout.levels for zone in level.floor_zones]
+    zones = [zone.name for zone in model.layout.floor_zones]
     rooms: dict[str, str | None] = {}
     for name in names:
         steps = networkx.single_source_dijkstra_path_length(links, Id("obj", name))

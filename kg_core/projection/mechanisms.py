@@ -54,10 +54,10 @@ def elevators(model: WorldModel, level: Level) -> Iterator[Triple]:
 
 def _opening(model: WorldModel, floor: NamedNode, mechanism: Door | Elevator) -> Iterator[Triple]:
     """What opens a door or a cabin's door, and how fast."""
-    ids, owner, reach = model.ids, model.ids.of(mechanism), mechanism.activation_distance
+    ids, owner = model.ids, model.ids.of(mechanism)
     yield from values(
         owner,
-        activationDistance=max(reach) if isinstance(reach, tuple) else reach,
+        activationDistance=mechanism.trigger_radius,
         transitionTime=mechanism.transition_time,
         holdTime=mechanism.hold_time,
     )

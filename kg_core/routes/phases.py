@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from geometry.layout.references import DataPath
-from geometry.site import Site
+from geometry.site import Furniture, Site
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
 from kg_core.routes.planning.ends import point
@@ -40,7 +40,7 @@ def scenario_router(view: View, scenario: Scenario) -> Router:
     for spot in positions(scenario, model.layout):
         if spot.role == "object":
             thing = scenario.objects[int(spot.path[1])].replace(pose=spot.pose)
-            site = site.refurnished(spot.level, [*site.furniture[spot.level].objects, thing], model.assets)
+            site = site.with_more({spot.level: Furniture([thing], model.assets)})
     return Router(view, site)
 
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from geometry.pose import POSITION_DECIMALS, XY, rounded
 from kg_core.notebook import html_text
 from kg_core.routes.directions.wording import Sentence
 from kg_core.routes.planning.plan import Plan
-
-DECIMALS = 4
 
 
 class Waypoint(NamedTuple):
@@ -81,5 +80,5 @@ def laid_along(plan: Plan, sentences: Sequence[Sentence]) -> tuple[tuple[Step, .
     return tuple(steps), tuple(path)
 
 
-def _waypoint(at: tuple[float, float], level: str) -> Waypoint:
-    return Waypoint(round(at[0], DECIMALS) + 0.0, round(at[1], DECIMALS) + 0.0, level)
+def _waypoint(at: XY, level: str) -> Waypoint:
+    return Waypoint(rounded(at[0], POSITION_DECIMALS), rounded(at[1], POSITION_DECIMALS), level)

@@ -238,7 +238,7 @@ def _show(value: str | float | XY) -> str:
         return ",".join(map(_show, value))
     if isinstance(value, str):
         return value
-    return f"{round(value, NUMBER_DECIMALS) + 0.0:.{NUMBER_DECIMALS}f}".rstrip("0").rstrip(".")
+    return f"{value:z.{NUMBER_DECIMALS}f}".rstrip("0").rstrip(".")
 
 
 AtomText = Annotated[

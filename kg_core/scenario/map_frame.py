@@ -48,11 +48,11 @@ def _cell_side(zoned: Sequence[Bounds], whole: Sequence[Bounds], axis: int) -> f
     reaches = [
         edge - inner[axis] for inner, outer in zip(zoned, whole, strict=True) for edge in outer[axis::2]
     ]
-    arenas = max(inner[axis + 2] - inner[axis] for inner in zoned) + LEVEL_GAP_M
-    return max(arenas, max(reaches) - min(reaches) + LEAST_GAP_M)
+    as_in_arena = max(inner[axis + 2] - inner[axis] for inner in zoned) + LEVEL_GAP_M
+    return max(as_in_arena, max(reaches) - min(reaches) + LEAST_GAP_M)
 
 
 def zone_bounds(level: Level) -> Bounds:
-    corners = [point.xy for zone in level.zones for point in zone.polygon] or [(0.0, 0.0)]
+    corners = [corner for zone in level.zones for corner in zone.corners] or [(0.0, 0.0)]
     xs, ys = zip(*corners, strict=True)
     return (min(xs), min(ys), max(xs), max(ys))

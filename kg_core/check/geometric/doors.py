@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import shapely
 
-from geometry.intervals import Axis, length, subtract
+from geometry.intervals import Axis, length, widest_gap
 from geometry.layout.mechanisms import Elevator
-from geometry.segments import as_lines
+from geometry.segments import as_lines, midpoint
 from geometry.shell import Shell
 from geometry.topology import JAMB_M, REACH_M, TOLERANCE_M, Doorway
 from kg_core.check.geometric.report import fault
 from kg_core.constraints.claim import show_length
-from kg_core.constraints.distances import midpoint
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 
@@ -91,7 +90,7 @@ def _with_other_leaves(shell: Shell, doorway: Doorway) -> float:
 def _shut_in(scene: Scene, shell: Shell, cabin: Elevator) -> Iterator[Finding]:
     side, axis = shapely.LineString(cabin.door_ends), Axis.between(*cabin.door_ends)
     shadows = filter(None, (axis.shadow(*shell.walls[w], REACH_M) for w in shell.walls_near(side, REACH_M)))
-    clear = max(map(length, subtract((0.0, axis.length), shadows)), default=0.0)
+    clear = length(widest_gap((0.0, axis.length), shadows))
     name, needed = f"elevator:{cabin.name}", 2 * scene.robot_radius
     if not shell.topology.landings[cabin.name]:
         message = f"The door of {name}, on its {cabin.door_side} side, opens onto no room."
@@ -103,4 +102,4 @@ def _shut_in(scene: Scene, shell: Shell, cabin: Elevator) -> Iterator[Finding]:
         mend = "Leave a gap in the wall before it: unlike a door, a cabin cuts none."
     else:
         return
-    yield fault(scene.model, cabin, "blocked-elevator", message, mend, midpoint(side))
+    yield fault(scene.model, cabin, "blocked-elevator", message, mend, midpoint(cabin.door_ends))

@@ -17,7 +17,7 @@ from kg_core.ids import Id
 
 
 def reachability_faults(scene: Scene) -> Iterator[Finding]:
-    zones = {zone.name: zone for level in scene.model.layout.levels for zone in level.floor_zones}
+    zones = {zone.name: zone for zone in scene.model.layout.floor_zones}
     bare = scene.site.walkways(scene.robot_radius, "walls")
     hub = _hub(bare, zones)
     reached = _rooms_reached(bare, hub)
@@ -59,21 +59,14 @@ def _unreachable(scene: Scene, zone: Zone, hub: str | None, *, fits: bool) -> Fi
 
 def _dead_ends(scene: Scene, walkways: Walkways, hub: str) -> Iterator[Finding]:
     """One finding for each island, at the first cabin that a ride ends in."""
-    layout, home = scene.model.layout, walkways.rooms[hub]
-    reached, inhabited = walkways.reach([home]), set(walkways.rooms.values())
-    cabins = [cabin for level in layout.levels for cabin in level.elevators]
-    stops = {
-        name for cabin in cabins if walkways.cabins.get(cabin.name) in reached for name in cabin.destinations
-    }
+    cabins, home = scene.model.layout.elevators, walkways.rooms[hub]
+    reached = walkways.reach([home])
+    inhabited = set(walkways.rooms.values()) & reached
+    boarded = (cabin for cabin in cabins if walkways.cabins.get(cabin.name) in reached)
+    stops = {name for cabin in boarded for name in cabin.destinations}
     for cabin in cabins:
         island = walkways.cabins.get(cabin.name)
-        if (
-            island
-            and cabin.name in stops
-            and island in inhabited
-            and island in reached
-            and home not in walkways.reach([island])
-        ):
+        if island and cabin.name in stops and island in inhabited and home not in walkways.reach([island]):
             inhabited.remove(island)
             arrival = f"elevator:{cabin.name} arrives on level {island[0]}"
             message = f"{arrival}, but no ride leads from there back to room:{hub}."

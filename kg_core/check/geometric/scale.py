@@ -14,15 +14,15 @@ _MEND = "Lengths are in metres. If these are millimetres or centimetres, divide 
 
 def implausible_size(scene: Scene) -> Iterator[Finding]:
     """At most one finding, since the cause is one."""
-    levels = scene.model.layout.levels
-    doors = sorted((door for level in levels for door in level.doors), key=lambda door: door.opening_width)
+    layout = scene.model.layout
+    doors = sorted(layout.doors, key=lambda door: door.opening_width)
     if doors and (usual := doors[(len(doors) - 1) // 2]).opening_width > WIDEST_USUAL_DOOR_M:
         message = (
             f"door:{usual.name} is {usual.opening_width:,.0f} m wide, and most doors are at least as wide."
         )
         yield fault(scene.model, usual, "implausible-size", message, _MEND, None)
         return
-    for zone in (zone for level in levels for zone in level.floor_zones):
+    for zone in layout.floor_zones:
         west, south, east, north = zone.shape.bounds
         if (across := max(east - west, north - south)) > WIDEST_ZONE_M:
             message = f"room:{zone.name} is {across:,.0f} m across."

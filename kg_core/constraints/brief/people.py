@@ -56,7 +56,7 @@ def accessible_rooms(scene: Scene, claim: Claim) -> Verdict:
     if (way := scene.passages.doorways.get(door)) and way.clear_width < width_of(profile) - TOLERANCE_M:
         widths = f"{show_length(way.clear_width)} free, {show_length(width_of(profile))} required"
         return Verdict(False, f"{door} leaves {widths}", scene.place(door).position)
-    for zone in (zone for level in scene.site.layout.levels for zone in level.floor_zones):
+    for zone in scene.site.layout.floor_zones:
         verdict = accessible_route(scene, Claim("accessible_route", (*claim.scope, Id.of(zone))))
         if not verdict.holds:
             return verdict

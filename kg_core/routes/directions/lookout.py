@@ -42,7 +42,7 @@ class Stance(NamedTuple):
 
     @property
     def frame(self) -> Axis:
-        return Axis(*self.at, math.cos(self.heading), math.sin(self.heading), 0.0)
+        return Axis.facing(self.at, self.heading)
 
 
 class Outlook(NamedTuple):
@@ -114,7 +114,7 @@ class Lookout:
             along, aside = frame.local(portal.axis.point(_crossing(portal, stance.at)))
             side: Side | None = None
             if abs(portal.axis.cos * frame.cos + portal.axis.sin * frame.sin) > SIDEWAYS:
-                near, far = sorted(frame.local(portal.axis.point(end))[0] for end in (0, portal.axis.length))
+                near, far = sorted(frame.local(end)[0] for end in portal.axis.ends)
                 counts = (near if stance.turned else far) > AHEAD_M and along < reach
                 side, eye = "left" if aside > 0 else "right", frame.point(max(along, 0.0))
             else:
@@ -162,7 +162,7 @@ class Lookout:
         floors = self.building.site.shells[level].floors.geometries
         rim = shapely.union_all(shapely.buffer(floors, RIM_M, join_style="mitre"))
         outline = edges(rim) if isinstance(rim, shapely.Polygon | shapely.MultiPolygon) else []
-        return [(axis.point(0), axis.point(axis.length)) for axis in axes] + outline
+        return [axis.ends for axis in axes] + outline
 
     def _index_walls(self, level: str) -> tuple[shapely.STRtree, list[float]]:
         walls = [
@@ -193,7 +193,7 @@ def _aims(portal: Portal, start: XY) -> tuple[float, float, float]:
 
 def _hit(frame: Axis, portal: Portal, margin: float = 1e-6) -> float | None:
     """How far along a line it goes through a portal."""
-    (a, a_off), (b, b_off) = (frame.local(portal.axis.point(end)) for end in (0, portal.axis.length))
+    (a, a_off), (b, b_off) = map(frame.local, portal.axis.ends)
     if a_off * b_off > 0 or min(abs(a_off), abs(b_off)) < margin:
         return None
     along = a + (b - a) * a_off / (a_off - b_off)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from geometry.paths.finder import PathFinder
-from geometry.pose import XY
+from geometry.pose import ANGLE_DECIMALS, XY, rounded
 from kg_core.routes.directions.lookout import STEP_IN_M, Lookout, Stance
 from kg_core.routes.planning.plan import Plan
 
@@ -72,7 +72,7 @@ def towards(lookout: Lookout, floor: PathFinder, stance: Stance, spot: XY) -> St
     options, furniture = [], lookout.building.site.furniture[stance.level]
     for degrees, turned, is_square in lookout.turns(stance):
         along = turned.frame.local(spot)[0]
-        metres = min(_rounded(along), math.floor((_room_ahead(lookout, turned) - 0.1) / FINEST_M) * FINEST_M)
+        metres = min(_sayable(along), math.floor((_room_ahead(lookout, turned) - 0.1) / FINEST_M) * FINEST_M)
         stop = turned.frame.point(metres)
         if metres > 0 and math.dist(stop, spot) < math.dist(stance.at, spot):
             doubts = (not floor.is_free(stop)) + 5 * (not lookout.sight(stance.level).clear(stop, spot))
@@ -88,7 +88,7 @@ def natural_heading(lookout: Lookout, plan: Plan) -> float:
     to_x, to_y = next((point for point in points if math.dist(point, (x, y)) > JUNCTION_M), points[-1])
     bearing = math.atan2(to_y - y, to_x - x)
     square = lookout.squared(plan.start.level, plan.start.at, bearing, math.pi / 4)
-    return round(math.remainder(bearing if square is None else square, math.tau), 6) + 0.0
+    return rounded(math.remainder(bearing if square is None else square, math.tau), ANGLE_DECIMALS)
 
 
 def _stops(lookout: Lookout, floor: PathFinder, degrees: int, turned: Stance) -> Iterator[Stride]:
@@ -107,6 +107,6 @@ def _room_ahead(lookout: Lookout, stance: Stance) -> float:
     return outlook.crossed[0][0] if outlook.crossed else outlook.reach
 
 
-def _rounded(metres: float) -> float:
+def _sayable(metres: float) -> float:
     whole = float(round(metres))
     return whole if abs(whole - metres) < 0.35 else round(metres / FINEST_M) * FINEST_M

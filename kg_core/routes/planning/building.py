@@ -41,7 +41,7 @@ class Portal:
 
     @cached_property
     def line(self) -> shapely.LineString:
-        return shapely.LineString([self.axis.point(0), self.axis.point(self.axis.length)])
+        return shapely.LineString(self.axis.ends)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +101,7 @@ class Building:
 
     @cached_property
     def cabins(self) -> Mapping[Id, Elevator]:
-        return {Id.of(cabin): cabin for level in self.model.layout.levels for cabin in level.elevators}
+        return {Id.of(cabin): cabin for cabin in self.model.layout.elevators}
 
     @cached_property
     def rides(self) -> Mapping[Id, Sequence[Id]]:

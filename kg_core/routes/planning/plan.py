@@ -1,10 +1,9 @@
 """A planned way, leg by leg."""
 
-import math
 from dataclasses import dataclass
-from itertools import pairwise
 
 from geometry.pose import XY
+from geometry.segments import length_along
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
 from kg_core.routes.planning.building import Passage
@@ -26,7 +25,7 @@ class Leg:
 
     @property
     def length(self) -> float:
-        return sum(math.dist(a, b) for a, b in pairwise(self.points))
+        return length_along(self.points)
 
 
 @dataclass(frozen=True)
