@@ -29,6 +29,7 @@ class Party(Part):
 
     role: Word = Field(description=f"Singular, such as nurse. '{ANYONE}' if the text gives none.")
     count: int | None = Field(None, ge=0, description="People, not groups. 0 for 'no visitors'.")
+    in_each_room: bool = Field(False, description="The count is for every one of the rooms.")
     group_size: int | None = Field(None, ge=1, description="How many walk together. 1 for alone.")
     rooms: tuple[Quote, ...] = Field((), description="Where they are or start: rooms, types or floors.")
     to: tuple[Quote, ...] = Field((), description="Where they go, in order.")
@@ -37,6 +38,7 @@ class Party(Part):
     speed: Amount | None = Field(None, description="Metres a second, only if a number is stated.")
     dwell: Amount | None = Field(None, description="Seconds at each stop.")
     after: Amount | None = Field(None, description="The second at which they appear, or start to leave.")
+    over: Amount | None = Field(None, description="The seconds over which they arrive or leave, one by one.")
     per_minute: Amount | None = Field(None, description="For a steady stream of them.")
 
 

@@ -1,5 +1,6 @@
 """Settles who is there: stated counts as they are, and the rest from the preset and the floor area."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from generative.crowds.brief import ANYONE, CrowdBrief, Party
@@ -13,7 +14,7 @@ MOST_UNSTATED = 60
 
 def cast(brief: CrowdBrief, setting: Setting) -> list[Party]:
     """Each has a count, a rate or both. Nobody is added to people whom the brief names."""
-    named = [party for party in brief.people if party.count != 0]
+    named = [own for party in brief.people if party.count != 0 for own in _by_room(party, setting)]
     absent = {party.role for party in brief.people if party.count == 0}
     if named:
         share = max(FEWEST_PEOPLE, _usual_number(brief, setting) // len(named))
@@ -26,6 +27,11 @@ def cast(brief: CrowdBrief, setting: Setting) -> list[Party]:
         if any(territory.exits for territory in setting.territories(passing)[:1]):
             parties.append(Party(role=passing, per_minute=rate))
     return parties
+
+
+def _by_room(party: Party, setting: Setting) -> list[Party]:
+    rooms = [room for text in party.rooms for room in setting.venue.named(text)] if party.in_each_room else []
+    return [party.model_copy(update={"rooms": (room.name,)}) for room in rooms] or [party]
 
 
 def _counted(party: Party, share: int) -> Party:
@@ -51,8 +57,12 @@ def _usual_weights(setting: Setting, absent: set[str]) -> dict[str, float]:
             and setting.territories(role)
         }
 
-    usual = usual_roles({room.type for room in setting.venue.rooms.values()})
-    return allowed(usual) or allowed(dict.fromkeys(setting.venue.role_names, 1.0)) or allowed(usual_roles(()))
+    areas: dict[str, float] = defaultdict(float)
+    for room in setting.venue.rooms.values():
+        for name in {room.type, *room.labels}:
+            areas[name] += room.shape.area
+    usual = usual_roles(areas)
+    return allowed(usual) or allowed(dict.fromkeys(setting.venue.role_names, 1.0)) or allowed(usual_roles({}))
 
 
 def _apportioned(total: int, weights: Mapping[str, float]) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """The built-in planner: reads a crowd's brief from ordinary English."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from generative.crowds.brief import ANYONE, CrowdBrief
@@ -34,7 +34,7 @@ USUAL_PER_MINUTE = 6.0
 ONE_FLOOR_UP = dict(pairwise(f"{nth} floor" for nth in ("first", "second", "third", "fourth", "fifth")))
 
 
-def read_brief(text: str, places: Iterable[str] = (), roles: Iterable[str] = ()) -> CrowdBrief:
+def read_brief(text: str, places: Collection[str] = (), roles: Iterable[str] = ()) -> CrowdBrief:
     """`places` and `roles` are the names that the world has for its rooms and its people."""
     found, reader = tokens(text, places, roles), _Reader(text)
     for span in spans(found, "[^STOP]+"):
@@ -117,6 +117,8 @@ class _Reader:
             return self._place(subject, token)
         if token.tag == "UNKNOWN":
             return token.word in lexicon().buildings
+        if token.tag == "TIME" and _is_of_something_unknown(before):
+            return False
         is_span = any(other.tag == "FOR" for other in before[-2:])
         if subject.kind in INCIDENTS and token.tag == "TIME" and token.number >= 0:
             return subject.fields.setdefault("lasts" if is_span else "at", token.number) == token.number
@@ -129,7 +131,8 @@ class _Reader:
     def _place(self, subject: Subject, token: Token) -> bool:
         is_building = token.word.lower() in lexicon().buildings
         # An office is the whole building, unless people who are named already are put in it.
-        is_setting = subject is self._everyone or not self._preposition or token.start < subject.head.start
+        is_put = self._preposition or "in_each_room" in subject.fields
+        is_setting = subject is self._everyone or not is_put or token.start < subject.head.start
         if subject.kind in INCIDENTS or (is_building and is_setting and subject.kind != "robot"):
             return is_building
         # Where there is a ground floor, the first floor is the one above it.
@@ -206,6 +209,10 @@ def _describe(people: Subject, token: Token, before: Sequence[Token], *, is_span
                 (count if isinstance(count, int) else 1) * 60 / number,
                 None,
             )
+        case "SPAN" if fields.get("activity") != "stay":
+            fields["over"] = number
+        case "EACH" if count:
+            fields["in_each_room"] = True
         case "RATE":
             fields["per_minute"] = number
         case "STREAM" if count is None or count == 1:
@@ -230,6 +237,11 @@ def _is_heading(people: Subject, text: str) -> bool:
 
 def _is_only_a_time(clause: Sequence[Token]) -> bool:
     return {token.tag for token in clause if token.tag not in GLUE} == {"TIME"}
+
+
+def _is_of_something_unknown(before: Sequence[Token]) -> bool:
+    """As the time is in `the ceiling collapses after 40 s`."""
+    return {token.tag for token in before if token.tag not in GLUE} == {"UNKNOWN"}
 
 
 def _ignored(text: str, found: Sequence[Token]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The timeline: alarms and the evacuation that follows, blackouts, and a preset's own cue."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -146,4 +147,4 @@ def _lights(layout: Layout) -> list[str]:
 
 
 def _distance(here: Spot, there: Spot) -> tuple[bool, float]:
-    return (here.level != there.level, abs(complex(*here.xy) - complex(*there.xy)))
+    return (here.level != there.level, math.dist(here.xy, there.xy))

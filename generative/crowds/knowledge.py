@@ -1,17 +1,18 @@
 """Roles, presets and the usual people of a building, as their tables give them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator
 
 from generative.crowds.brief import Density, Pace, Part, Purpose
-from generative.knowledge.tables import phrases, read_table
+from generative.knowledge.tables import entries, phrases
 
 VISITOR = "visitor"
 STAFF = "staff"
+FAIR_SHARE = 0.3
+"""Of the floor that the best-attested cast has."""
 PACES: Mapping[Pace | None, float] = {None: 1.0, "slow": 0.65, "fast": 1.3, "run": 2.0}
 DENSITIES: Mapping[Density | None, float] = {None: 1.0, "sparse": 0.4, "dense": 2.0}
 
@@ -76,14 +77,15 @@ def role_named(name: str) -> Role:
     return roles().get(name) or roles()[VISITOR]
 
 
-def usual_roles(room_types: Collection[str]) -> Mapping[str, float]:
-    casts = _table("casts", Cast).values()
-    return next(cast.roles for cast in casts if not cast.signs or set(cast.signs) & set(room_types))
+def usual_roles(areas: Mapping[str, float]) -> Mapping[str, float]:
+    """`areas` has the square metres of each type of room."""
+    casts = [
+        (cast, sum(areas.get(sign, 0.0) for sign in cast.signs)) for cast in _table("casts", Cast).values()
+    ]
+    least = FAIR_SHARE * max(area for _, area in casts)
+    return next(cast.roles for cast, area in casts if area > least or not cast.signs)
 
 
 def _table(name: str, kind: type[P]) -> dict[str, P]:
-    table = read_table(Path(__file__).with_name(f"{name}.yaml"))
-    for key, entry in table.items():
-        if "like" in entry:
-            table[key] = table[entry.pop("like")] | {"names": ""} | entry
+    table = entries(name, beside=__file__)
     return {key: kind.model_validate(entry) for key, entry in table.items()}

@@ -1,5 +1,6 @@
 """Gives each person of a party a group, a start, a speed and a round of stops."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -98,7 +99,7 @@ class _Planner:
 
     def _group(self, size: int, before: int) -> list[Person]:
         setting, party, territory = self._setting, self._party, self._territory
-        is_timed = party.after is not None or bool(party.per_minute)
+        is_timed = party.after is not None or bool(party.per_minute or party.over)
         arrives = party.activity == "arrive" or (
             not (party.activity or party.rooms) and (is_timed or self._rng.random() < setting.preset.arriving)
         )
@@ -118,7 +119,7 @@ class _Planner:
                 Person(setting.venue.new_name(party.role), self._role, party, territory, start, speed, delay)
             )
         if group:
-            self._send(group, arrives)
+            self._send(group, arrives, before)
         return group
 
     def _speed(self) -> float:
@@ -129,26 +130,34 @@ class _Planner:
 
     def _delay(self, arrives: bool, before: int) -> float:
         """`before` people of the party come earlier."""
-        after, alarm_at = self._party.after, self._setting.alarm_at
-        if (rate := self._party.per_minute) and self._party.activity != "leave":
-            return round((after or 0.0) + before * 60 / rate, 1)
-        if after is not None:
-            return 0.0 if self._party.activity == "leave" else after
+        if (turn := self._turn(before)) is not None:
+            return 0.0 if self._party.activity == "leave" else turn
+        alarm_at = self._setting.alarm_at
         window = self._setting.preset.arrivals_s if arrives else 0.0
         return round(
             self._rng.uniform(0, window if alarm_at is None else min(window, BEFORE_ALARM * alarm_at)), 1
         )
+
+    def _turn(self, before: int) -> float | None:
+        """The second at which the next one comes or goes, if the brief tells."""
+        party = self._party
+        if party.per_minute:
+            return round((party.after or 0.0) + before * 60 / party.per_minute, 1)
+        if party.over and party.count:
+            return round((party.after or 0.0) + before * party.over / party.count, 1)
+        return party.after
 
     def _dwell(self) -> float:
         if self._party.dwell is not None:
             return self._party.dwell
         return round(self._rng.uniform(*self._role.dwell) * self._setting.preset.dwell)
 
-    def _send(self, group: Sequence[Person], arrives: bool) -> None:
+    def _send(self, group: Sequence[Person], arrives: bool, before: int) -> None:
         """Members of a group stop side by side, and for as long."""
         party, territory, start = self._party, self._territory, group[0].start
         if party.activity == "leave":
-            self._stay(group, party.after or round(self._rng.uniform(0, LEAVING_WITHIN_S)))
+            turn = self._turn(before)
+            self._stay(group, round(self._rng.uniform(0, LEAVING_WITHIN_S)) if turn is None else turn)
             gateway = nearest(territory.gateways, start)
             self._visit(group, self._setting.around(territory, gateway), gateway)
         elif party.activity == "stay":
@@ -190,7 +199,7 @@ class _Planner:
 
 
 def nearest(gateways: Sequence[Spot], spot: Spot) -> Spot:
-    return min(gateways, key=lambda way: abs(complex(*way.xy) - complex(*spot.xy)))
+    return min(gateways, key=lambda way: math.dist(way.xy, spot.xy))
 
 
 def _lawful(person: Person) -> list[Stop]:

@@ -29,7 +29,7 @@ rush:
   per_minute: 10
 break:
   like: normal
-  names: lunch, lunchtime, lunch time, lunch hour, lunch break, coffee break, tea break, break time, breaktime, recess, dinner time, breakfast
+  names: lunch, lunchtime, lunch time, lunch hour, lunch break, coffee break, tea break, break time, breaktime, recess, dinner, dinner time, supper, breakfast
   per_100_m2: 3
   speed: 0.9
   dwell: 1.5

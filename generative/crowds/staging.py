@@ -42,6 +42,7 @@ def stage(brief: CrowdBrief, venue: Venue, seed: int) -> Staged:
     setting = _setting(brief, venue, Random(f"crowd {seed}"))
     errand = errand_for(brief, setting)
     parties = [p.model_copy(update={"pace": p.pace or brief.pace}) for p in cast(brief, setting)]
+    require_within("The number of people", sum(party.count or 0 for party in parties), 0, MOST_PEOPLE)
     regions = {n: r for party in parties if party.count is None for n, r in stream_of(party, setting).items()}
     # Those who must be in a certain room are placed before others can fill it.
     walking = sorted((party for party in parties if party.count), key=lambda party: not party.rooms)
@@ -97,11 +98,10 @@ def _timeline(brief: CrowdBrief, setting: Setting, groups: list[list[Person]]) -
 def _require_stageable(brief: CrowdBrief, venue: Venue) -> None:
     if not venue.rooms:
         raise UnmetRequestError("The world has no zone with a floor, so nobody can stand in it.")
-    require_within("The number of people", sum(party.count or 0 for party in brief.people), 0, MOST_PEOPLE)
     for party in brief.people:
         require_within("The size of a group", party.group_size, 1, MOST_PEOPLE)
         require_within("A walking speed", party.speed, *SPEED_M_S, " m/s")
         require_within("The rate of a stream", party.per_minute, 0, MOST_PER_MINUTE, " a minute")
-    times = [time for party in brief.people for time in (party.after, party.dwell)]
+    times = [time for party in brief.people for time in (party.after, party.over, party.dwell)]
     for time in (*times, *(time for incident in brief.incidents for time in (incident.at, incident.lasts))):
         require_within("A time", time, 0, LATEST_S, " s")

@@ -1,7 +1,7 @@
 """From a prompt to tagged phrases, with numbers, times and rates worked out."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -49,11 +49,12 @@ class Token:
     is_used: bool = False
 
 
-def tokens(text: str, places: Iterable[str] = (), own_roles: Iterable[str] = ()) -> list[Token]:
+def tokens(text: str, places: Collection[str] = (), own_roles: Iterable[str] = ()) -> list[Token]:
     """`places` and `own_roles` are the names that the world adds."""
     known = _lexicon() | {_key(name): ("ROLE", snake_case(name)) for name in own_roles if _is_new(name)}
     known |= {_key(name): ("PLACE", name) for name in places if _is_new(name)}
     found = list(_phrases(text, known))
+    _read_short_names(text, found, {word for name in places for word in _key(name)})
     for pattern, merge in _MERGES:
         for span in reversed(spans(found, pattern)):
             run = found[span]
@@ -72,6 +73,15 @@ def spans(run: Sequence[Token], pattern: str) -> list[slice]:
     expression = re.sub(r"[A-Z][A-Z_]*", lambda name: letter(name[0]), pattern).replace(" ", "")
     spelt = "".join(letters.get(token.tag, "-") for token in run)
     return [slice(*match.span()) for match in re.finditer(expression, spelt)]
+
+
+def _read_short_names(text: str, found: Sequence[Token], in_names: Collection[str]) -> None:
+    """One word of a room's name will do: `at the checkpoint`, `from security`."""
+    for span in spans(found, "(IN | TO | FROM) (THE? UNKNOWN | ROLE) (?! ROLE | HEAD | PLACE | UNKNOWN)"):
+        last = found[span][-1]
+        word = text[last.start : last.end].casefold()
+        if word in in_names or (last.tag == "UNKNOWN" and word.removesuffix("s") in in_names):
+            last.tag, last.word = "PLACE", word
 
 
 def _phrases(text: str, known: Lexicon) -> Iterator[Token]:
@@ -189,6 +199,8 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Meaning] | None], ...] = (
     ("HALF A? UNIT | (NUMBER | A) AND A HALF UNIT | (A? NUMBER | A) UNIT (AND A HALF)?", _duration),
     ("TIME AND? TIME", lambda run: ("TIME", run[0].number + run[-1].number)),
     ("PER (UNIT | TIME)", _period),
+    ("(OVER THE? | IN THE) FILLER? (UNIT | TIME)", lambda run: ("SPAN", run[-1].number)),
+    ("OVER", lambda _: ("FILLER", "")),
     ("NUMBER PERIOD", lambda run: ("RATE", run[0].number * 60 / (run[1].number or 1))),
     ("NUMBER SPEED_UNIT", lambda run: ("SPEED", round(run[0].number * run[1].number, 2))),
     ("NUMBER PERCENT", lambda run: ("SHARE", run[0].number / 100)),
@@ -196,5 +208,6 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Meaning] | None], ...] = (
     ("GROUP OF NUMBER", lambda run: ("GROUP", run[-1].number)),
     (f"({_NAMELESS} HEAD | PLACE PLACE?) (NUMBER (?= COMMA | STOP | AND | TO | $))?", None),
     ("HEAD NUMBER (?! ROLE)", None),
-    ("PER (?= PLACE | HEAD)", lambda _: ("UNKNOWN", "")),  # People are not counted by the room.
+    ("PER (?= PLACE)", lambda _: ("EACH", "")),
+    ("PER (?= HEAD)", lambda _: ("UNKNOWN", "")),
 )

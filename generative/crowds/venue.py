@@ -45,7 +45,7 @@ class Room:
     level: str
     shape: BaseGeometry
     type: str
-    """One of `kg_core.room_types`, or empty."""
+    """One of `kg_core.room_types`, or else the stated one, or empty."""
     purpose: Purpose
     labels: tuple[str, ...]
     """Its name and its stated type."""
@@ -146,7 +146,9 @@ class Venue:
         stated_type = graph.text(node, WG.type) or ""
         kind = type_from_text(stated_type) or type_from_text(zone.name)
         labels = tuple(filter(None, (zone.name, stated_type)))
-        return Room(zone.name, level, zone.shape, kind.name if kind else "", self._purpose(node), labels)
+        return Room(
+            zone.name, level, zone.shape, kind.name if kind else stated_type, self._purpose(node), labels
+        )
 
     def _purpose(self, room: Term) -> Purpose:
         """What a person stated wins over what a model proposed."""

@@ -11,6 +11,7 @@ plain:
   TO: to, into, toward, towards, visit, visiting, via, through, onto, >, head for, heading for, make for, bound for, reach, stop at, stopping at, call at
   FROM: from, out of, starting in, starting at, start in, start at, begin in, begin at, beginning in, beginning at
   BETWEEN: between
+  OVER: over, during, over the course of
   FOR: >-
     for, lasting, last, lasted, for about, for around, come back, come back on, comes back on, back on, restored,
     lasting for
@@ -39,7 +40,7 @@ plain:
     spawn, scenario, scene, episode, let, let's, world, building, map, floor, preset, mode, situation, condition,
     time, hour, day, morning, afternoon, evening, shift, duty, on duty, about, approximately, approx, roughly,
     exactly, precisely, just, only, also, too, some, any, very, really, quite, rather, fairly, mostly, more, extra,
-    additional, so, that, who, which, where, as, up, out, down, off, back, forth, back and forth, over, during, after,
+    additional, so, that, who, which, where, as, up, out, down, off, back, forth, back and forth, after,
     later, t, mark, suddenly, again, first, finally, next, afterwards, now, total, in total, altogether, of course,
     go, goes, going, went, walk, walking, move, moving, travel, drive, driving, navigate, head, heading, get, getting,
     take, taking, bring, carry, carrying, deliver, delivering, delivery, return, returning, shuttle, shuttling, work,
@@ -51,7 +52,7 @@ plain:
     set, start with, currently, respectively, else, each other, point, late, early, leading, lead, escorting, escort,
     accompanied by, following, follow, pushing, pulling, holding, checking in, maybe, perhaps, say, at least, at most,
     up to, nearly, almost, no more than, imagine, picture, suppose, assume, consider, include, thank you, kindly,
-    would like, looking, shopping, studying, reading, cleaning, cooking, playing, regular, normal speed, new, random,
+    would like, looking, shopping, studying, reading, clean, cleaning, cooking, serve, serving, playing, regular, normal speed, new, random,
     randomly, various, different, own, mix, mixture, count, number, num, n, role, qty, quantity, get in the way,
     get in its way, should be, needed, wanted, expected, scattered, spread, distributed, located, placed, positioned,
     on their way, on his way, on her way, he, she, anyone, actually, basically, simply, goes off, go off, going off,
@@ -71,7 +72,9 @@ valued:
   ROLE: {person: "user, wheelchair user, bystander, onlooker, guy, lady, gentleman, participant, actor", child: "boy, girl, baby, infant"}
   # By size. 0 is a group of no particular size.
   GROUP: {0: "group, team, party, cluster, class, gang", 2: "pair, couple, duo, twos", 3: "trio, threes", 4: "family, fours"}
-  TOGETHER: {0: together, 1: "alone, solo, individually, singly, separately, on their own, one by one"}
+  TOGETHER:
+    0: together, in a group, as a group, in one group, as one group, in a single group, side by side
+    1: alone, solo, individually, singly, separately, on their own, one by one
   PACE:
     slow: slow, slowly, leisurely, strolling, stroll, dawdling, ambling, shuffling, unhurried, slow moving, slower
     fast: fast, quick, quickly, brisk, briskly, hurry, hurrying, hurried, in a hurry, rushing, in a rush, faster, hastily
@@ -83,14 +86,14 @@ valued:
     stay: >-
       stay, staying, stand, standing, standing still, still, stationary, static, idle, idling, wait, waiting, sit, sitting, seated, remain,
       queue, queueing, queuing, in line, lining up, stationed, posted, chatting, chat, talking, talk, sleeping, asleep, resting, stop, stopping, pause, pausing, linger, lingering, dwell, dwelling, spend, spending
-    roam: roam, roaming, wander, wandering, milling, mill, patrol, patrolling, round, browsing, browse, circulating, walking around, walk around, moving around, move around
+    roam: roam, roaming, wander, wandering, milling, mill, tour, touring, exploring, crossing, patrol, patrolling, round, browsing, browse, circulating, walking around, walk around, moving around, move around
     arrive: arrive, arriving, arrival, enter, entering, come, coming, come in, coming in, show up, turn up, appear, join, walk in, walking in, pour in, pouring in, incoming
     leave: leave, leaving, depart, departing, exiting, go home, going home, head home, heading home, heading out, head out, walk out, on their way out
   INCIDENT:
-    alarm: alarm, fire alarm, fire, smoke alarm, siren, emergency, fire bell, evacuate, evacuating, evacuated, evacuation alarm
+    alarm: alarm, fire alarm, fire, smoke alarm, smoke, smoke detected, smoke detector, fire detected, gas leak, bomb threat, siren, emergency, fire bell, evacuate, evacuating, evacuated, evacuation alarm
     evacuation: evacuation, evac, fire drill, drill, evacuation drill, emergency evacuation, fire evacuation
     blackout: >-
-      blackout, black out, power cut, power outage, outage, power failure, power fail, power loss, lights out, light go out, light go off,
+      blackout, black out, power cut, power outage, outage, power failure, power fail, power loss, lose power, lights out, light go out, light go off,
       light fail, power go out, power goes out, power goes off, lights off, cut the power, cut the light, kill the light
 storeys: >-
   upstairs, downstairs, ground floor, ground level, top floor, top level, upper floor, upper level, first floor, second floor,

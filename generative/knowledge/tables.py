@@ -11,9 +11,9 @@ def read_table(path: Path) -> dict[str, Any]:
     return table
 
 
-def entries(name: str) -> dict[str, Any]:
+def entries(name: str, beside: str = __file__) -> dict[str, Any]:
     """An entry that is `like` an earlier one inherits all from it but its names."""
-    table = read_table(Path(__file__).with_name(f"{name}.yaml"))
+    table = read_table(Path(beside).with_name(f"{name}.yaml"))
     for key, entry in table.items():
         if "like" in entry:
             table[key] = table[entry.pop("like")] | {"names": ""} | entry

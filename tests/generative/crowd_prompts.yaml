@@ -112,7 +112,14 @@
 - {say: "6 surgeons, no wait, make that 3", people: [surgeon 3]}
 - {say: "2 police officers and 3 firefighters", people: [officer 2, firefighter 3]}
 - {say: "seven visitors walking at 4 km/h", people: [visitor 7 speed=1.11]}
-- {say: "2 nurses in each ward", people: [nurse 2 rooms=ward], ignored: [each]}
+- {say: "2 nurses in each ward", people: [nurse 2 rooms=ward in_each_room=True]}
 - {say: "four pairs of guests", people: [guest 8 group_size=2]}
 - {say: "3 electricians and a receptionist", people: [electrician 3, receptionist 1]}
 - {say: "8 nurses coming in and 8 going home", people: [nurse 8 activity=arrive, nurse 8 activity=leave]}
+- {say: "40 employees arrive over the first two minutes", people: [staff 40 activity=arrive over=120]}
+- {say: "over 20 guests leave within the next minute", people: [guest 20 activity=leave over=60]}
+- {say: "15 students in each classroom and one nurse per ward", people: [student 15 rooms=classroom in_each_room=True, nurse 1 rooms=ward in_each_room=True]}
+- {say: "3 visitors touring the labs in a group", people: [visitor 3 activity=roam group_size=3 rooms=labs]}
+- {say: "10 visitors. Smoke detected after 40s.", people: [visitor 10], incidents: [alarm 40]}
+- {say: "10 visitors. The ceiling collapses after 40 s", people: [visitor 10], ignored: [ceiling collapses after 40 s]}
+- {say: "six developers having dinner", preset: break, people: [staff 6]}

@@ -26,7 +26,9 @@ def summary(brief):
     data = brief.model_dump(exclude_defaults=True, mode="json")
     for index, party in enumerate(brief.people):
         keys = ("activity", "group_size", "pace", "rooms", "to", "speed", "dwell", "after", "per_minute")
-        own = [f"{key}={shown(value)}" for key in keys if (value := getattr(party, key)) not in (None, ())]
+        keys += ("over", "in_each_room")
+        stated = party.model_dump(exclude_defaults=True)
+        own = [f"{key}={shown(value)}" for key in keys if (value := stated.get(key)) is not None]
         data["people"][index] = " ".join([party.role, "?" if party.count is None else str(party.count), *own])
     for index, incident in enumerate(brief.incidents):
         data["incidents"][index] = " ".join(shown(v) for v in incident.model_dump().values() if v is not None)
@@ -36,6 +38,13 @@ def summary(brief):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["say"][:40])
 def test_a_prompt_is_read_as_it_is_meant(case):
     assert summary(read_brief(case["say"])) == {key: value for key, value in case.items() if key != "say"}
+
+
+def test_one_word_of_a_rooms_name_will_do():
+    brief = read_brief(
+        "8 passengers from security to the gate, 2 guards at the checkpoint", ["security_checkpoint", "gate"]
+    )
+    assert summary(brief) == {"people": ["passenger 8 rooms=security to=gate", "security 2 rooms=checkpoint"]}
 
 
 def test_the_worlds_own_rooms_and_roles_are_understood():

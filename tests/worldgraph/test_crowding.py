@@ -148,6 +148,18 @@ def test_a_group_keeps_together(crowd):
         assert all(math.dist(a, b) < 2 for a, b in zip(places(first), places(other), strict=True))
 
 
+def test_people_are_counted_by_the_room_and_arrive_over_a_time(crowd):
+    layout = world({"zones": [room("ward_1", 0, 0, 4, 4), room("ward_2", 4, 0, 4, 4)]})
+    people = crowd(layout, "2 nurses in each ward. 4 guests arrive alone over a minute").people
+    assert [person["pose"][0] > 4 for person in people[:4]] == [False, False, True, True]
+    assert [person.get("spawn_delay", 0) for person in people[4:]] == [0, 15, 30, 45]
+
+
+def test_the_rooms_that_take_the_floor_tell_who_is_there(crowd):
+    layout = world({"zones": [room("dining_room", 0, 0, 12, 10), room("office", 12, 0, 3, 3)]})
+    assert crowd(layout, "break").people[0]["name"] == "customer_1"
+
+
 def test_a_stream_is_a_source_with_sinks(crowd):
     source, *sinks = crowd(suite(), "12 visitors per minute").scenario["regions"].values()
     assert source["config"]["rate_profile"] == [{"t": 0, "rate": 0.2}]
