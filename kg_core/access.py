@@ -5,7 +5,7 @@ from ontology.namespaces import WG
 
 
 def may_enter(graph: Graph, role: Term, place: Term) -> bool:
-    """Not if the room or region bars the role, or is restricted to other roles only."""
+    """False if the room or region bars the role, or is restricted to other roles only."""
     admitted = graph.objects(place, WG.restrictedTo)
     return role not in graph.objects(place, WG.bars) and (not admitted or role in admitted)
 

@@ -1,7 +1,6 @@
 """States entities, facts and constraints in Arena's terms, and gives the triples that they mean."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from urllib.parse import quote
 
 from pyoxigraph import NamedNode, Triple
 
@@ -11,7 +10,7 @@ from kg_core.ids import BARE_CONSTRAINT_KIND, CONSTRAINT_KIND, Id, Ids
 from kg_core.literals import to_literal
 from kg_core.stated import Origin, StatedGraph, rdf_list, reify
 from ontology.graph import Term
-from ontology.namespaces import PARAM, RDF, WG, camel_case
+from ontology.namespaces import RDF, WG, free_param, word_term
 from ontology.vocabulary import Vocabulary
 
 NOWHERE = Source("kg.ttl")
@@ -51,7 +50,7 @@ class GraphBuilder:
         self, subject: Id, verb: str, value: Scalar | Id, params: Values | None = None, at: Source = NOWHERE
     ) -> None:
         """Params, even empty ones, go on an `rdf:Statement`."""
-        fact = Triple(self._ids.iri(*subject), _word(verb), self._term(value))
+        fact = Triple(self._ids.iri(*subject), word_term(verb), self._term(value))
         self._add([fact], at)
         if params is not None:
             self._add(reify(self._ids, fact, {self._param(k): self._term(v) for k, v in params.items()}), at)
@@ -75,7 +74,7 @@ class GraphBuilder:
         self._describe(node, {**(params or {}), **({} if hard else {"hard": False})}, at)
 
     def _describe(self, node: NamedNode, values: Values, at: Source) -> None:
-        self._add((Triple(node, _word(name), self._term(value)) for name, value in values.items()), at)
+        self._add((Triple(node, word_term(name), self._term(value)) for name, value in values.items()), at)
 
     def _add(self, triples: Iterable[Triple], at: Source) -> None:
         for triple in triples:
@@ -85,12 +84,8 @@ class GraphBuilder:
         return self._ids.iri(*value) if isinstance(value, Id) else to_literal(value)
 
     def _param(self, name: str) -> NamedNode:
-        return self._params[name].term if name in self._params else PARAM[quote(name, safe="")]
-
-
-def _word(name: str) -> NamedNode:
-    return WG[quote(camel_case(name), safe="")]
+        return self._params[name].term if name in self._params else free_param(name)
 
 
 def _class(name: str) -> NamedNode:
-    return _word(f"_{name}")
+    return word_term(f"_{name}")

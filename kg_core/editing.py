@@ -16,6 +16,7 @@ from ontology.package import built_in
 from ontology.vocabulary import BASE_PACKAGE, Vocabulary
 
 EDITED = Origin(Source("(edit)"))
+_QUERY_KEYWORDS = frozenset({"SELECT", "ASK", "CONSTRUCT", "DESCRIBE"})
 _WHOLE_VIEW = NamedNode("urn:worldgraph:view")
 
 
@@ -31,14 +32,10 @@ def edited(view: View, added: Collection[Triple], removed: Collection[Triple]) -
 
 def effect_of(view: View, update: str, origin: str = "update") -> tuple[list[Triple], list[Triple]]:
     """The triples that a SPARQL update adds and removes. Its patterns see the whole graph."""
-    if not keywords(update) & UPDATE_KEYWORDS and keywords(update) & {
-        "SELECT",
-        "ASK",
-        "CONSTRUCT",
-        "DESCRIBE",
-    }:
+    words = keywords(update)
+    if words & _QUERY_KEYWORDS and not words & UPDATE_KEYWORDS:
         raise QueryError(f"{origin}: This is a query, not an update. Run it with 'query'.")
-    if keywords(update) & {"GRAPH", "WITH", "USING"}:
+    if words & {"GRAPH", "WITH", "USING"}:
         raise QueryError(f"{origin}: An update works on one world's graph. Leave out GRAPH, WITH and USING.")
     as_written = _by_stored_form(view.triples)
     after = _run(view, update, origin, quads(view.triples, DefaultGraph()))
@@ -82,13 +79,14 @@ def _uses_with(view: View, added: Iterable[Triple]) -> tuple[str, ...]:
 
 def _by_stored_form(triples: Iterable[Triple]) -> dict[Triple, list[Triple]]:
     """The store rewrites literals, `1.0` to `1` for one, and a save must not."""
-    store, listed = Store(), list(triples)
-    store.extend(
-        Quad(t.subject, t.predicate, t.object, NamedNode(f"n:{index}")) for index, t in enumerate(listed)
-    )
+    # Each goes into a graph of its own, whose name tells afterwards which triple a quad was.
+    by_graph = {NamedNode(f"n:{index}"): triple for index, triple in enumerate(triples)}
+    store = Store()
+    store.extend(Quad(t.subject, t.predicate, t.object, name) for name, t in by_graph.items())
     forms: dict[Triple, list[Triple]] = {}
     for quad in store:
-        forms.setdefault(quad.triple, []).append(listed[int(str(quad.graph_name)[3:-1])])
+        assert isinstance(quad.graph_name, NamedNode)
+        forms.setdefault(quad.triple, []).append(by_graph[quad.graph_name])
     return forms
 
 
@@ -105,6 +103,7 @@ def _run(view: View, update: str, origin: str, start: list[Quad]) -> set[Triple]
 
 
 def _reading_whole_view(update: str) -> str:
+    """With `USING` before each operation's own `WHERE`. It works backwards, so that offsets stay true."""
     depth, tokens = 0, code_tokens(update)
     for before, token in reversed(list(pairwise(tokens))):
         depth += {"}": 1, "{": -1}.get(token.text, 0)

@@ -11,7 +11,7 @@ from kg_core.constraints.claim import Verdict
 from kg_core.ids import LAYOUT_KINDS
 from kg_core.literals import from_literal
 from kg_core.notebook import html_text
-from kg_core.phrases import entities, parse_fact
+from kg_core.phrases import parse_fact
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.graph import Term
@@ -66,10 +66,8 @@ def explain_triple(view: View, fact: Triple, verdict: Verdict | None) -> Explana
     elif derivation:
         origin, reasons = "derived", [f"The rule {derivation.rule} gives it, because {derivation.because}."]
     elif subclass := _subclass(view, fact):
-        origin, reasons = (
-            "derived",
-            [f"It is a {model.show(subclass)}, a subclass of {model.show(fact.object)}."],
-        )
+        sentence = f"It is a {model.show(subclass)}, a subclass of {model.show(fact.object)}."
+        origin, reasons = "derived", [sentence]
     else:
         reasons = _why_not(view, fact)
     if verdict:
@@ -129,5 +127,5 @@ def _same(value: Scalar, typed: str) -> bool:
 def _require_existing(view: View, term: Term) -> None:
     model, entity = view.model, view.model.ids.id(term)
     if entity and entity.kind in LAYOUT_KINDS and not view.graph.about(term):
-        advice = did_you_mean(str(entity), map(str, entities(model)))
+        advice = did_you_mean(str(entity), map(str, model.entities))
         raise WorldgraphError(f"Nothing in the world is called '{entity}'.{advice}")

@@ -90,6 +90,11 @@ class Ids:
         kind, _, name = term.value[len(self._start) :].partition("/")
         return Id(unquote(kind), unquote(name)) if kind and name else None
 
+    def written(self, term: Term) -> str | None:
+        """Its id as text, for a finding."""
+        known = self.id(term)
+        return str(known) if known else None
+
     def canonical(self, term: Term) -> Term:
         """An entity's IRI encoded the one way, so that `room:café` and `room:caf%C3%A9` are the same."""
         known = self.id(term)

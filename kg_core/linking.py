@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from pyoxigraph import BlankNode, Literal, NamedNode, Triple
+from pyoxigraph import BlankNode, NamedNode, Triple
 
 from kg_core.ids import FACT_KIND, RESERVED_KINDS, Id, Ids
 from kg_core.stated import Origin, StatedGraph
@@ -54,9 +54,7 @@ def merged(own: StatedGraph, linked: StatedGraph, ids: Ids, vocabulary: Vocabula
 
 def _orphans(stated: StatedGraph, gone: set[Term]) -> set[Term]:
     """Unplaced objects that were wished only for rooms which are gone."""
-    graph = stated.graph
-    unplaced = {thing for thing, placed in graph.pairs(WG.placed) if placed == Literal(False)}
-    held = [(room, thing) for room, thing in graph.pairs(WG.contains) if thing in unplaced]
+    held = [(room, thing) for room, thing in stated.graph.pairs(WG.contains) if thing in stated.unplaced]
     return {thing for _, thing in held} - {thing for room, thing in held if room not in gone}
 
 

@@ -50,6 +50,12 @@ class WorldModel:
         """By level id."""
         return {level.id: Topology(level) for level in self.layout.levels}
 
+    @cached_property
+    def entities(self) -> tuple[Id, ...]:
+        """Those of `world.yaml`, then those that only the graph mentions."""
+        mentioned = filter(None, map(self.ids.id, self.stated.first_mention))
+        return tuple(dict.fromkeys([*self.sources, *mentioned]))
+
     def in_layout(self, term: Term | None) -> bool:
         return self.ids.id(term) in self.sources
 

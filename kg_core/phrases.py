@@ -18,10 +18,12 @@ def parse_fact(model: WorldModel, subject: str, verb: str, value: Scalar) -> Tri
     predicate = parse_word(model, verb)
     known = {**Vocabulary.of().properties, **model.vocabulary.properties}.get(predicate)
     if not isinstance(value, str) or (known and known.holds and predicate != WG.inferred):
-        return Triple(parse_entity(model, subject), predicate, to_literal(value))
+        return Triple(_required_entity(model, subject), predicate, to_literal(value))
     takes_entity = predicate == RDF.type or (known is not None and known.role == "verb")
-    term: Term = parse_entity(model, value) if takes_entity else _entity(model, value) or to_literal(value)
-    return Triple(parse_entity(model, subject), predicate, term)
+    term: Term = (
+        _required_entity(model, value) if takes_entity else _entity(model, value) or to_literal(value)
+    )
+    return Triple(_required_entity(model, subject), predicate, term)
 
 
 def parse_word(model: WorldModel, word: str) -> NamedNode:
@@ -37,25 +39,21 @@ def parse_word(model: WorldModel, word: str) -> NamedNode:
     return names[name]
 
 
-def parse_entity(model: WorldModel, text: str) -> NamedNode:
+def _required_entity(model: WorldModel, text: str) -> NamedNode:
     if term := _entity(model, text):
         return term
-    known = entities(model)
+    known = model.entities
     if same := [str(entity) for entity in known if entity.name == text]:
         raise WorldgraphError(f"'{text}' could be {' or '.join(same)}.")
     choices = [str(entity) if ":" in text else entity.name for entity in known]
     raise WorldgraphError(f"Nothing in the world is called '{text}'.{did_you_mean(text, choices)}")
 
 
-def entities(model: WorldModel) -> list[Id]:
-    return list(dict.fromkeys([*model.sources, *filter(None, map(model.ids.id, model.stated.first_mention))]))
-
-
 def _entity(model: WorldModel, text: str) -> NamedNode | None:
     entity = Id.parse(text)
     if entity and entity.kind in (*Vocabulary.of().kinds, *model.vocabulary.kinds, *RESERVED_KINDS):
         return model.ids.iri(*entity)
-    if len(same := [known for known in entities(model) if known.name == text]) == 1:
+    if len(same := [known for known in model.entities if known.name == text]) == 1:
         return model.ids.iri(*same[0])
     return _prefixed(model, text)
 

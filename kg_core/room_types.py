@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Collection
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import takewhile
+from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from ontology.tables import read_table
 
 _CLAUSE_ENDS = frozenset(
     {",", ";", ".", "(", ":", "at", "behind", "beside", "between", "by", "for", "from", "near", "next", "of"}
@@ -29,7 +29,6 @@ class RoomType(NamedTuple):
 
 @cache
 def room_types() -> tuple[RoomType, ...]:
-    text = files("kg_core").joinpath("room_types.yaml").read_bytes()
     return tuple(
         RoomType(
             name,
@@ -38,7 +37,7 @@ def room_types() -> tuple[RoomType, ...]:
             entry.get("anywhere", False),
             tuple(map(frozenset, entry.get("contents", ()))),
         )
-        for name, entry in yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)).items()
+        for name, entry in read_table(Path(__file__).with_name("room_types.yaml")).items()
     )
 
 

@@ -75,9 +75,14 @@ class StatedGraph:
     @cached_property
     def first_mention(self) -> Mapping[Term, Source]:
         """Where each node is first described or, failing that, first named."""
-        origins = list(reversed(list(self.origins.items())))
+        origins = list(self.origins.items())[::-1]
         named: dict[Term, Source] = {triple.object: origin.source for triple, origin in origins}
         return named | {triple.subject: origin.source for triple, origin in origins}
+
+    @cached_property
+    def unplaced(self) -> frozenset[Term]:
+        """The objects that are only wished for."""
+        return frozenset(self.graph.subjects(WG.placed, Literal(False)))
 
     @cached_property
     def reified(self) -> tuple[Reified, ...]:

@@ -1,6 +1,7 @@
 """The namespaces that every query and every written file can rely on."""
 
 import re
+from urllib.parse import quote
 
 from pyoxigraph import NamedNode
 
@@ -60,7 +61,16 @@ PREFIXES = {
 }
 
 
-def camel_case(word: str) -> str:
+def word_term(name: str) -> NamedNode:
+    """The term for a word as `kg.yaml` spells it, whether or not a package defines it."""
+    return WG[quote(_camel_case(name), safe="")]
+
+
+def free_param(name: str) -> NamedNode:
+    return PARAM[quote(name, safe="")]
+
+
+def _camel_case(word: str) -> str:
     first, *rest = word.split("_")
     return first + "".join(part[:1].upper() + part[1:] for part in rest)
 

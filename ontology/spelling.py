@@ -1,4 +1,4 @@
-"""Likely spellings, for messages about a word that is not known."""
+"""The words in a name, and likely spellings for messages about a word that is not known."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,11 @@ from difflib import get_close_matches
 
 _MOST_LISTED = 16
 _VERSION = re.compile(r"@\d+$")
+
+
+def words_in(name: str) -> list[str]:
+    """`ExamRoom_3` has `exam`, `room` and `3`."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

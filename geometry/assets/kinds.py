@@ -28,10 +28,9 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal, NotRequired, TypedDict
 
-import yaml
-
 from geometry.assets.asset import Asset, Box, Joint, Part, Vector, named_surfaces
 from geometry.assets.physics import ObjectType, Physics
+from ontology.tables import read_table
 
 ABOVE_TOP_M = 0.8
 """The free height above an open top."""
@@ -76,8 +75,7 @@ def catalogue() -> Mapping[str, Asset]:
 
 def read_data(file: str | Path) -> dict[str, Any]:
     """One of this package's YAML files."""
-    data: dict[str, Any] = yaml.load((_FOLDER / file).read_bytes(), yaml.CSafeLoader)
-    return data
+    return read_table(_FOLDER / file)
 
 
 def _asset(kind: str, entry: _Entry, palette: Mapping[str, Vector]) -> Asset:

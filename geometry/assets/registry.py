@@ -1,7 +1,6 @@
 """Assets by name and by tag. A registry is a value: adding to one gives another."""
 
 import random
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
@@ -10,7 +9,7 @@ from geometry.assets.backgrounds import backgrounds
 from geometry.assets.kinds import catalogue
 from geometry.layout.asset_names import AssetName, as_asset_name
 from ontology.errors import WorldgraphError
-from ontology.spelling import spelling_or_choices
+from ontology.spelling import spelling_or_choices, words_in
 
 
 class UnknownAssetError(WorldgraphError, KeyError):
@@ -63,11 +62,11 @@ class Registry(Mapping[str, Asset]):
 
     def search(self, text: str) -> "Registry":
         """Those in whose name, kind, synonyms, tags or description every word of `text` starts a word."""
-        wanted = _words(text)
+        wanted = words_in(text)
 
         def fits(name: str, asset: Asset) -> bool:
             told = " ".join((name, asset.category or "", *asset.synonyms, *asset.tags, asset.description))
-            words = [*_words(told), *told.casefold().split(), *name.casefold().split("/")]
+            words = [*words_in(told), *told.lower().split(), *name.lower().split("/")]
             return all(
                 any(word.startswith(start) or f"{word}s" == start for word in words) for start in wanted
             )
@@ -108,7 +107,3 @@ def _canonical(name: str | AssetName) -> str:
         return str(as_asset_name(name))
     except ValueError:
         return str(name)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())

@@ -15,9 +15,9 @@ class Obstacle(NamedTuple):
     outline: Outline
 
 
-def has_stated_box(asset: Asset) -> bool:
+def has_stated_box(asset: Asset | None) -> bool:
     """Whether Arena would find a box for the model."""
-    return asset.annotated and not asset.estimated
+    return asset is not None and asset.annotated and not asset.estimated
 
 
 def object_obstacles(

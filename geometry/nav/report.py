@@ -96,7 +96,7 @@ def doors_that_start_locked(layout: Layout) -> list[str]:
 
 
 def _is_sized(asset: Asset | None, estimate_sizes: bool) -> bool:
-    return asset is not None and (estimate_sizes or has_stated_box(asset))
+    return asset is not None if estimate_sizes else has_stated_box(asset)
 
 
 def _shut_doors(layout: Layout, locked: Collection[str] | bool) -> tuple[str, ...]:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
-
-import yaml
 
 from kg_core.findings import Finding, Severity
 from ontology.errors import WorldgraphError
 from ontology.spelling import closest, did_you_mean, spelling_or_choices
+from ontology.tables import read_table
 
 Setting = Literal[Severity, "ignore"]
 
@@ -30,8 +29,7 @@ def with_mend(finding: Finding) -> Finding:
 
 @cache
 def _table(name: str) -> Mapping[str, str]:
-    table: dict[str, str] = yaml.safe_load(files("kg_core.check").joinpath(name).read_bytes())
-    return table
+    return read_table(Path(__file__).with_name(name))
 
 
 @dataclass(frozen=True)
@@ -43,19 +41,15 @@ class Override:
 
     def __post_init__(self) -> None:
         if self.code not in codes():
-            alike = [
-                code
-                for code in codes()
-                if closest(self.code, code.split("-")) or self.code in code.split("-")
-            ]
+            parts = {code: code.split("-") for code in codes()}
+            alike = [code for code, own in parts.items() if self.code in own or closest(self.code, own)]
             advice = did_you_mean(self.code, codes()) or spelling_or_choices(self.code, alike)
             raise WorldgraphError(f"No finding has the code '{self.code}'.{advice}")
 
     def applies_to(self, finding: Finding) -> bool:
         entity = finding.entity or ""
-        return finding.code == self.code and (
-            self.entity in (None, entity) or fnmatchcase(entity, self.entity or "")
-        )
+        is_meant = self.entity is None or self.entity == entity or fnmatchcase(entity, self.entity)
+        return finding.code == self.code and is_meant
 
 
 def overridden(findings: Iterable[Finding], overrides: Sequence[Override]) -> tuple[Finding, ...]:

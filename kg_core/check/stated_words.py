@@ -9,6 +9,7 @@ from kg_core.ids import FACT_KIND, LAYOUT_KINDS, RESERVED_KINDS, Id
 from kg_core.model import WorldModel
 from ontology.graph import Term
 from ontology.namespaces import GEO, PREFIXES, RDF, WG, local_name, snake_case
+from ontology.package import Class
 from ontology.spelling import closest, did_you_mean, spelling_or_choices
 from ontology.vocabulary import Vocabulary
 
@@ -21,11 +22,8 @@ def graph_mistakes(model: WorldModel) -> Iterator[Finding]:
     reported: set[Term] = set()
     for triple in model.stated:
         word = triple.object if triple.predicate == RDF.type else triple.predicate
-        if (
-            isinstance(word, NamedNode)
-            and word not in model.vocabulary.owners
-            and word not in _OWNED_BY_LAYOUT
-        ):
+        is_known = word in model.vocabulary.owners or word in _OWNED_BY_LAYOUT
+        if isinstance(word, NamedNode) and not is_known:
             if word not in reported and not word.value.startswith(_STANDARD_NAMESPACES):
                 yield _unknown_word(model, word, triple)
             reported.add(word)
@@ -63,38 +61,32 @@ def _entities(model: WorldModel) -> Iterator[Finding]:
 
 
 def _missing(model: WorldModel) -> Iterator[tuple[Term, Id, str]]:
-    graph, kinds = model.stated.graph, model.vocabulary.kinds
     for node in model.stated.first_mention:
         entity = model.ids.id(node)
-        if entity is None or entity.kind in RESERVED_KINDS:
-            continue
-        if entity.kind not in kinds:
-            yield node, entity, f"{entity} is of no known kind.{_kind_advice(model, entity.kind)}"
-        elif entity.kind == "microphone":
-            yield (
-                node,
-                entity,
-                f"{entity} cannot be described in the graph: Arena refuses microphone entities.",
-            )
-        elif entity.kind in LAYOUT_KINDS:
-            is_wished = entity.kind == "obj" and Literal(False) in graph.objects(node, WG.placed)
-            if entity not in model.sources and not is_wished:
-                yield node, entity, f"{entity} is not in world.yaml.{_name_advice(model, entity)}"
-        elif not kinds[entity.kind].auto and not graph.about(node):
-            others = {str(known) for triple in model.stated if (known := model.ids.id(triple.subject))}
-            yield (
-                node,
-                entity,
-                f"{entity} is mentioned but never described.{did_you_mean(str(entity), others)}",
-            )
+        if entity and entity.kind not in RESERVED_KINDS and (why := _why_missing(model, node, entity)):
+            yield node, entity, f"{entity} {why}"
+
+
+def _why_missing(model: WorldModel, node: Term, entity: Id) -> str | None:
+    kind = model.vocabulary.kinds.get(entity.kind)
+    if kind is None:
+        return f"is of no known kind.{_kind_advice(model, entity.kind)}"
+    if entity.kind == "microphone":
+        return "cannot be described in the graph: Arena refuses microphone entities."
+    if entity.kind in LAYOUT_KINDS:
+        exists = entity in model.sources or (entity.kind == "obj" and node in model.stated.unplaced)
+        return None if exists else f"is not in world.yaml.{_name_advice(model, entity)}"
+    if kind.auto or model.stated.graph.about(node):
+        return None
+    others = set(filter(None, (model.ids.written(triple.subject) for triple in model.stated)))
+    return f"is mentioned but never described.{did_you_mean(str(entity), others)}"
 
 
 def _name_advice(model: WorldModel, entity: Id) -> str:
     if same_name := [str(known) for known in model.sources if known.name == entity.name]:
         return f" Did you mean '{same_name[0]}'?"
-    guess = did_you_mean(entity.name, (known.name for known in model.sources if known.kind == entity.kind))
-    if guess:
-        return guess.replace("'", f"'{entity.kind}:", 1)
+    if guess := closest(entity.name, (known.name for known in model.sources if known.kind == entity.kind)):
+        return f" Did you mean '{entity.kind}:{guess}'?"
     return " If it has no pose yet, give it placed: false." if entity.kind == "obj" else ""
 
 
@@ -106,7 +98,7 @@ def _kind_advice(model: WorldModel, kind: str) -> str:
 
 
 def _unknown_word(model: WorldModel, word: NamedNode, triple: Triple) -> Finding:
-    at, entity = model.stated.source(triple), _entity(model, triple)
+    at, entity = model.stated.source(triple), model.ids.written(triple.subject)
     shown, owners = spelt(word, at, model), Vocabulary.of().owners
     if word in owners:
         message = f"'{shown}' belongs to the package {owners[word].id}, which is not in use."
@@ -133,7 +125,9 @@ def _misplaced_word(model: WorldModel, triple: Triple) -> Finding | None:
         message = (
             f"'{spelt(word, at, model)}' of {model.show(subject)} comes from world.yaml and cannot be stated."
         )
-        return error("geometry-in-graph", message, at, _entity(model, triple), "Remove it from the graph.")
+        return error(
+            "geometry-in-graph", message, at, model.ids.written(triple.subject), "Remove it from the graph."
+        )
     kind = vocabulary.kinds.get(entity.kind) if entity else None
     if word == RDF.type:
         stated = vocabulary.classes.get(triple.object)
@@ -146,17 +140,19 @@ def _misplaced_word(model: WorldModel, triple: Triple) -> Finding | None:
         message = f"{entity} is marked as not placed, but world.yaml places it."
         return warning("contradicted-fact", message, at, str(entity), "Remove placed: false.")
     elif known and known.role == "prop" and word != WG.name and not (entity and entity.kind == FACT_KIND):
-        classes = [*model.stated.graph.objects(subject, RDF.type), *([kind.term] if kind else [])]
-        classes += [WG.World] if subject == model.ids.world else []
-        takes = [prop for cls in classes for prop in vocabulary.takes(cls)]
-        if any(cls in vocabulary.classes for cls in classes) and word not in takes:
-            choices = dict.fromkeys(spelt(prop, at, model) for prop in takes if prop not in _OWNED_BY_LAYOUT)
-            advice = f" It takes: {', '.join(choices)}." if choices else ""
-            message = f"{model.show(subject)} does not take '{spelt(word, at, model)}'.{advice}"
-            return error("unknown-word", message, at, _entity(model, triple))
+        return _not_taken(model, triple, kind)
     return None
 
 
-def _entity(model: WorldModel, triple: Triple) -> str | None:
-    known = model.ids.id(triple.subject)
-    return str(known) if known else None
+def _not_taken(model: WorldModel, triple: Triple, kind: Class | None) -> Finding | None:
+    """A prop that none of its subject's classes takes. A subject of no known class may state any."""
+    vocabulary, subject, at = model.vocabulary, triple.subject, model.stated.source(triple)
+    classes = [*model.stated.graph.objects(subject, RDF.type), *([kind.term] if kind else [])]
+    classes += [WG.World] if subject == model.ids.world else []
+    takes = [prop for cls in classes for prop in vocabulary.takes(cls)]
+    if triple.predicate in takes or not any(cls in vocabulary.classes for cls in classes):
+        return None
+    choices = dict.fromkeys(spelt(prop, at, model) for prop in takes if prop not in _OWNED_BY_LAYOUT)
+    advice = f" It takes: {', '.join(choices)}." if choices else ""
+    message = f"{model.show(subject)} does not take '{spelt(triple.predicate, at, model)}'.{advice}"
+    return error("unknown-word", message, at, model.ids.written(subject))

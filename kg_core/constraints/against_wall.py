@@ -8,10 +8,11 @@ from geometry.intervals import Axis
 from geometry.pose import XY
 from geometry.topology import REACH_M
 from geometry.walls import WALL_THICKNESS_M
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.distances import judged
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 
 AGAINST_M = 0.15
 COMPASS: dict[str, XY] = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}

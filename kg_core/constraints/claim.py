@@ -1,13 +1,13 @@
 """What an evaluator is asked, and what it answers."""
 
-import math
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from geometry.layout.scalars import FrozenMap
-from geometry.pose import XY
 from kg_core.findings import Position
 from kg_core.ids import Id
+
+W = TypeVar("W", bound=str)
 
 
 class UnmeasurableError(Exception):
@@ -50,11 +50,17 @@ class Claim(NamedTuple):
             return value
         raise MalformedClaimError(f"its '{name}' is not true or false")
 
-    def word(self, name: str, choices: Collection[str]) -> str | None:
+    def word(self, name: str, choices: Collection[W]) -> W | None:
         value = self.params.get(name)
-        if value is None or (isinstance(value, str) and value in choices):
-            return value
-        raise MalformedClaimError(f"its '{name}' is not one of {', '.join(choices)}")
+        word = next((choice for choice in choices if choice == value), None)
+        if word is None and value is not None:
+            raise MalformedClaimError(f"its '{name}' is not one of {', '.join(choices)}")
+        return word
+
+    def required_word(self, name: str, choices: Collection[W]) -> W:
+        if (word := self.word(name, choices)) is None:
+            raise UnmeasurableError(f"it has no '{name}'", f"Give it '{name}', one of {', '.join(choices)}.")
+        return word
 
 
 class Verdict(NamedTuple):
@@ -72,19 +78,3 @@ def as_metres(value: object) -> float:
     if value > 1e6:
         raise UnmeasurableError("one of its lengths is over 1,000 km", "Give lengths in metres.")
     return float(value)
-
-
-def show_length(length: float) -> str:
-    """With one decimal or two, as in `1.0 m` and `0.62 m`."""
-    return f"{round(length + math.copysign(1e-9, length), 2) + 0.0:.2f}".removesuffix("0") + " m"
-
-
-def show_point(point: XY) -> str:
-    return f"({round(point[0], 2) + 0.0:g}, {round(point[1], 2) + 0.0:g})"
-
-
-def show_list(items: Collection[object], most: int = 3) -> str:
-    names = [str(item) for item in items]
-    if len(names) > most:
-        names[most:] = [f"{len(names) - most} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -4,10 +4,11 @@ import math
 
 from geometry.intervals import Interval
 from geometry.pose import XY, Pose
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length, show_point
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.distances import judged
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length, show_point
 
 POSITION_TOLERANCE_M = 0.01
 ANGLE_TOLERANCE_DEG = 1.0

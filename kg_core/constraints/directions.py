@@ -5,10 +5,11 @@ import math
 import shapely
 
 from geometry.topology import TOLERANCE_M
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 
 DIRECTIONS = {"left_of": (0, -1), "right_of": (0, 1), "above": (1, 1), "below": (1, -1)}
 """The axis of each, and its sign."""
@@ -16,9 +17,7 @@ FACING_DEG = 30.0
 
 
 def placement(scene: Scene, claim: Claim) -> Verdict:
-    if (direction := claim.word("dir", DIRECTIONS)) is None:
-        raise UnmeasurableError("it has no 'dir'", f"Give it a 'dir': {', '.join(DIRECTIONS)}.")
-    return lies_towards(scene, Claim(direction, claim.scope))
+    return lies_towards(scene, Claim(claim.required_word("dir", DIRECTIONS), claim.scope))
 
 
 def lies_towards(scene: Scene, claim: Claim) -> Verdict:

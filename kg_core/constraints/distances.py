@@ -4,11 +4,12 @@ import shapely
 
 from geometry.segments import midpoint
 from geometry.topology import TOLERANCE_M
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Position
+from kg_core.prose import show_length
 
 NEAR_M = 0.5
 """The gap that `adjacent` allows if it states none."""

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from kg_core.constraints.claim import Claim, MalformedClaimError, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, MalformedClaimError, UnmeasurableError, Verdict
 from kg_core.constraints.directions import facing
 from kg_core.constraints.distances import adjacent, judged
 from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
 from kg_core.constraints.sides import GAP_M, GAP_TOLERANCE_M, span
+from kg_core.prose import show_length
 
 AROUND_M = 0.3
 PARALLEL_DEG = 2.0

@@ -1,15 +1,19 @@
 """A thing in a corner of its room, or in the middle."""
 
 import math
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import product
 
 from geometry.intervals import Axis
+from geometry.shell import Shell
 from geometry.topology import REACH_M, TOLERANCE_M
 from kg_core.constraints.against_wall import AGAINST_M, bounds
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.distances import judged
+from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 
 CORNERS = ("north_east", "north_west", "south_east", "south_west")
 CENTRE_M = 0.3
@@ -19,18 +23,10 @@ CENTRE_OF_OBJECT_M = 0.05
 def in_corner(scene: Scene, claim: Claim) -> Verdict:
     """Against two walls of its room that meet at 45 degrees or more."""
     corner, thing = claim.word("corner", CORNERS), scene.outline(claim.scope[0])
-    shell = scene.site.shells[thing.level]
     if not (rooms := scene.rooms_at(thing.level, thing.centre)):
         return Verdict(False, f"{thing.entity} stands in no room", thing.position)
-    first, second = corner.split("_") if corner else (None, None)
-    gaps = []
-    for room in map(scene.place, rooms):
-        walls = [(Axis.between(*shell.walls[w]), w) for w in shell.walls_near(room.shape, REACH_M)]
-        for pair in combinations([(axis, w) for axis, w in walls if bounds(axis, room, thing, None)], 2):
-            for (a, _), (b, _) in (pair, pair[::-1]):
-                is_angled = abs(a.cos * b.sin - a.sin * b.cos) >= math.sqrt(0.5) - TOLERANCE_M
-                if is_angled and bounds(a, room, thing, first) and bounds(b, room, thing, second):
-                    gaps.append(max(thing.shape.distance(shell.wall_slabs[w]) for _, w in pair))
+    shell = scene.site.shells[thing.level]
+    gaps = [gap for room in rooms for gap in _corner_gaps(shell, scene.place(room), thing, corner)]
     wanted = f"{corner.replace('_', '-')} corner" if corner else "corner"
     if not gaps:
         return Verdict(False, f"{rooms[0]} has no {wanted}", thing.position)
@@ -58,3 +54,16 @@ def in_centre(scene: Scene, claim: Claim) -> Verdict:
 def centre_distance(claim: Claim) -> float:
     is_of_object = len(claim.scope) > 1 and claim.scope[1].kind == "obj"
     return claim.metres("dist", CENTRE_OF_OBJECT_M if is_of_object else CENTRE_M)
+
+
+def _corner_gaps(shell: Shell, room: Place, thing: Place, corner: str | None) -> Iterator[float]:
+    """For each two walls that make such a corner, how far the thing is from the further."""
+    axes = {wall: Axis.between(*shell.walls[wall]) for wall in shell.walls_near(room.shape, REACH_M)}
+    firsts, seconds = (
+        [wall for wall, axis in axes.items() if bounds(axis, room, thing, side)]
+        for side in (corner.split("_") if corner else (None, None))
+    )
+    for pair in product(firsts, seconds):
+        a, b = (axes[wall] for wall in pair)
+        if abs(a.cos * b.sin - a.sin * b.cos) >= math.sqrt(0.5) - TOLERANCE_M:
+            yield max(thing.shape.distance(shell.wall_slabs[wall]) for wall in pair)

@@ -14,11 +14,12 @@ from geometry.segments import Segment
 from geometry.topology import TOLERANCE_M
 from geometry.walls import WALL_THICKNESS_M
 from kg_core.constraints.against_wall import AGAINST_M
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.distances import judged, middle_of
 from kg_core.constraints.place import Place, doubt
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
+from kg_core.prose import show_length
 
 UNSIZED_REACH_M = 1.0
 """How far from its origin an object of unknown size is taken to be able to reach."""

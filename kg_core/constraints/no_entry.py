@@ -6,6 +6,7 @@ from itertools import permutations, product
 
 from geometry.radii import PERSON_RADIUS_M
 from geometry.reach import flood
+from geometry.walkways import Walkways
 from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
@@ -75,7 +76,9 @@ def _split_by_region(scene: Scene, role: Id, place: Place) -> Iterator[tuple[Id,
     after = before.less({place.level: [place.shape]})
     one_per_island = {island: name for name, island in reversed(list(after.rooms.items()))}
     for a, b in permutations(sorted(one_per_island.values()), 2):
-        if before.rooms[b] in before.reach([before.rooms[a]]) and after.rooms[b] not in after.reach(
-            [after.rooms[a]]
-        ):
+        if _leads(before, a, b) and not _leads(after, a, b):
             yield Id("room", a), Id("room", b)
+
+
+def _leads(walkways: Walkways, start: str, goal: str) -> bool:
+    return walkways.rooms[goal] in walkways.reach([walkways.rooms[start]])

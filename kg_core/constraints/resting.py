@@ -11,10 +11,11 @@ from geometry.bodies import Body
 from geometry.intervals import Axis
 from geometry.pose import XY
 from geometry.topology import TOLERANCE_M
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.distances import judged
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 from ontology.spelling import spelling_or_choices
 
 MARGIN_M = 0.01

@@ -4,10 +4,11 @@ import shapely
 
 from geometry.layout.mechanisms import Elevator
 from geometry.topology import REACH_M, TOLERANCE_M
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length, show_list, show_point
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
+from kg_core.prose import show_length, show_list, show_point
 
 IN_WALL_M = 0.15
 """What stands this close to a room, and in no other, is in its wall and counts as in it."""

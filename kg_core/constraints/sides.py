@@ -6,11 +6,12 @@ from collections.abc import Iterable
 import shapely
 
 from geometry.intervals import Interval
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.distances import judged
 from kg_core.constraints.place import Place
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 
 OWN_SIDES = {"front": 0, "left": 1, "back": 2, "right": 3}
 COMPASS_SIDES = {"east": 0, "north": 1, "west": 2, "south": 3}
@@ -40,8 +41,7 @@ def next_to(scene: Scene, claim: Claim) -> Verdict:
 
 
 def not_next_to(scene: Scene, claim: Claim) -> Verdict:
-    if (side := claim.word("side", SIDES)) is None:
-        raise UnmeasurableError("it has no 'side'", f"Give it a 'side': {', '.join(SIDES)}.")
+    side = claim.required_word("side", SIDES)
     a, b = map(scene.outline, claim.scope)
     if verdict := on_other_levels(a, b):
         return verdict._replace(holds=True)
@@ -55,8 +55,7 @@ def not_next_to(scene: Scene, claim: Claim) -> Verdict:
 
 
 def align_with(scene: Scene, claim: Claim) -> Verdict:
-    if (axis := claim.word("axis", ("x", "y", "z"))) is None:
-        raise UnmeasurableError("it has no 'axis'", "Give it an 'axis': x, y or z.")
+    axis = claim.required_word("axis", ("x", "y", "z"))
     wanted, tolerance = claim.number("offset") or 0.0, scene.leeway(claim, ALIGN_TOLERANCE_M)
     a, b = map(scene.outline, claim.scope)
     if verdict := on_other_levels(a, b):

@@ -5,11 +5,12 @@ import shapely
 from geometry.bodies import Body
 from geometry.penetration import Prism, prisms, solids
 from geometry.topology import TOLERANCE_M
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.distances import judged
 from kg_core.constraints.place import ESTIMATE_DOUBT
 from kg_core.constraints.rooms import on_other_levels
 from kg_core.constraints.scene import Scene
+from kg_core.prose import show_length
 
 RESTING_M = 0.05
 

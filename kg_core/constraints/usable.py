@@ -7,10 +7,11 @@ from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import FLAT_M, Body
 from geometry.walkways import Island
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
+from kg_core.prose import show_length
 
 ARM_M = 0.35
 """How far past its edge the robot reaches."""

@@ -5,19 +5,20 @@ from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pyoxigraph import Literal
 
 from geometry.radii import PERSON_RADIUS_M
 from geometry.site import Obstacles
 from geometry.topology import TOLERANCE_M
 from geometry.walkways import Island, Walkways
-from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, as_metres, show_length
+from kg_core.constraints.claim import Claim, UnmeasurableError, Verdict, as_metres
 from kg_core.constraints.place import Place
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
 from kg_core.literals import from_literal
+from kg_core.prose import show_length
 from ontology.namespaces import WG
+from ontology.tables import read_table
 
 ARMS_REACH_M = 0.5
 """An object or a point counts as reached from this far."""
@@ -59,7 +60,9 @@ def way(scene: Scene, start: Place, goal: Place, width: float) -> Verdict:
     if narrowest and narrowest.width < width - TOLERANCE_M:
         free = f"{show_length(narrowest.width)} free at {narrowest.door or 'an opening'}"
         return Verdict(False, f"the widest way {ends} has {free}, {required}", narrowest.position)
-    obstacles: Obstacles = "walls" if not fits(width, "walls") else "all" if fits(width, "known") else "known"
+    # The fewest obstacles that are enough to block the way.
+    fewer: tuple[Obstacles, ...] = ("walls", "known")
+    obstacles: Obstacles = next((some for some in fewer if not fits(width, some)), "all")
     widths = [step * WIDTH_STEP_M for step in range(2, min(round(width / WIDTH_STEP_M) + 1, 100))]
     passable = widths[: bisect_left(widths, True, key=lambda narrower: not fits(narrower, obstacles))]
     left = f"about {show_length(passable[-1])} free on the widest way" if passable else "no way"
@@ -88,5 +91,5 @@ def width_of(profile: Id) -> float:
 
 @cache
 def _profiles() -> dict[str, float]:
-    by_width = yaml.load(Path(__file__).with_name("profiles.yaml").read_bytes(), yaml.CSafeLoader)
+    by_width = read_table(Path(__file__).with_name("profiles.yaml"))
     return {word: width for width, words in by_width.items() for word in words}

@@ -13,13 +13,14 @@ from shapely.geometry.base import BaseGeometry
 from geometry.assets.asset import Collision
 from geometry.bodies import Assets, Body
 from geometry.layout.asset_names import AssetName
+from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.layout.things import Object
 from geometry.layout.zones import Zone
 from geometry.placement.problem import Conflict, Problem, Thing
 from geometry.placement.relations.relation import Relation
 from geometry.placement.room import Room
 from geometry.placement.solver import Solver
-from kg_core.constraints.claim import UnmeasurableError, show_list
+from kg_core.constraints.claim import UnmeasurableError
 from kg_core.constraints.coordinates import angles_of
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
@@ -27,6 +28,7 @@ from kg_core.placing.judge import Judge, Judgement
 from kg_core.placing.requirements import Requirement
 from kg_core.placing.translation import relation_for
 from kg_core.placing.wishes import Wish
+from kg_core.prose import show_list
 
 UNSIZED_M = 0.3
 """The floor that is left free on each side of the origin of an object of unknown size."""
@@ -155,10 +157,9 @@ class Job:
             return False
         if place.level != self.level or self._room is None:
             return place.level == self.level
-        is_walled_off = place.body is not None or place.entity.kind == "room"
-        return self._room.shape.dwithin(
-            place.shape.centroid if is_walled_off else place.shape, 0.3 * (not is_walled_off)
-        )
+        if place.body is not None or place.entity.kind == "room":
+            return self._room.shape.intersects(place.shape.centroid)  # Walls part it from other rooms.
+        return self._room.shape.dwithin(place.shape, DOOR_MARGIN_M)
 
 
 def _told(conflict: Conflict, origins: Mapping[Relation, Requirement]) -> str:

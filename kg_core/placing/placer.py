@@ -137,7 +137,8 @@ class Placer:
         except UnmeasurableError as problem:
             if is_ours and isinstance(problem, MalformedClaimError):
                 raise requirement.refusal(problem, file) from None
-            self._ignored += [f"{requirement} cannot be evaluated: {problem.because}."] * is_ours
+            if is_ours:
+                self._ignored.append(f"{requirement} cannot be evaluated: {problem.because}.")
             return False
         return True
 

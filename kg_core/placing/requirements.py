@@ -38,8 +38,8 @@ def stated_requirements(model: WorldModel) -> Iterator[Requirement]:
     for constraint in model.stated.constraints(model.vocabulary):
         scope = tuple(filter(None, map(ids.id, constraint.scope)))
         if len(scope) == len(constraint.scope):
-            claim, known = Claim(constraint.kind, scope, constraint.params), ids.id(constraint.node)
-            yield Requirement(claim, constraint.hard, known and str(known), model.source(constraint.node))
+            claim, node = Claim(constraint.kind, scope, constraint.params), constraint.node
+            yield Requirement(claim, constraint.hard, ids.written(node), model.source(node))
     for triple in model.stated:
         if kind := FACTS.get(triple.predicate):
             a, b = ids.id(triple.subject), ids.id(triple.object)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import Literal, NamedTuple, get_args
 
 from geometry.assets.asset import Asset
 from geometry.placement.relations.groups import Around, Grid
@@ -24,7 +24,6 @@ from kg_core.constraints.claim import Claim, UnmeasurableError
 from kg_core.constraints.scene import Scene
 from kg_core.placing.requirements import Requirement
 
-W = TypeVar("W", bound=str)
 _WALLS: tuple[Compass, ...] = get_args(Compass)
 _SIDES: tuple[Side, ...] = get_args(Side)
 _AXES: tuple[Literal["x", "y", "z"], ...] = ("x", "y", "z")
@@ -46,15 +45,6 @@ class _Ask(NamedTuple):
     def second(self) -> str | None:
         return self.names[1] if len(self.names) > 1 else None
 
-    def word(self, name: str, choices: tuple[W, ...]) -> W | None:
-        word = self.claim.word(name, choices)
-        return next((choice for choice in choices if choice == word), None)
-
-    def needed(self, name: str, choices: tuple[W, ...]) -> W:
-        if (word := self.word(name, choices)) is None:
-            raise UnmeasurableError(f"it has no '{name}'", f"Give it one of {', '.join(choices)}.")
-        return word
-
 
 def relation_for(scene: Scene, requirement: Requirement, assets: Mapping[str, Asset]) -> Relation | None:
     """None where the solver has nothing to steer by. `assets` are those of the objects, by their ids."""
@@ -75,12 +65,14 @@ def _on(ask: _Ask) -> Relation:
 
 def _next_to(ask: _Ask) -> Relation:
     gap, slack = ask.claim.metres("gap", sides.GAP_M), ask.scene.leeway(ask.claim, sides.GAP_TOLERANCE_M)
-    return NextTo(*ask.pair, ask.word("side", _SIDES), gap, slack, ask.claim.number("along"))
+    return NextTo(*ask.pair, ask.claim.word("side", _SIDES), gap, slack, ask.claim.number("along"))
 
 
 def _align_with(ask: _Ask) -> Relation:
     slack = ask.scene.leeway(ask.claim, sides.ALIGN_TOLERANCE_M)
-    return AlignWith(*ask.pair, ask.needed("axis", _AXES), ask.claim.number("offset") or 0.0, slack)
+    return AlignWith(
+        *ask.pair, ask.claim.required_word("axis", _AXES), ask.claim.number("offset") or 0.0, slack
+    )
 
 
 def _at_position(ask: _Ask) -> Relation:
@@ -100,7 +92,7 @@ def _rotation(ask: _Ask) -> Relation | None:
 
 
 def _in_corner(ask: _Ask) -> Relation:
-    corner = ask.word("corner", in_room.CORNERS) or ""
+    corner = ask.claim.word("corner", in_room.CORNERS) or ""
     return InCorner(ask.names[0], tuple(wall for wall in _WALLS if wall in corner))
 
 
@@ -114,7 +106,7 @@ _BUILDERS: Mapping[str, Callable[[_Ask], Relation | None]] = {
     "on_top": _on,
     "in": lambda ask: In(*ask.pair),
     "next_to": _next_to,
-    "not_next_to": lambda ask: NotNextTo(*ask.pair, ask.needed("side", _SIDES)),
+    "not_next_to": lambda ask: NotNextTo(*ask.pair, ask.claim.required_word("side", _SIDES)),
     "align_with": _align_with,
     "at_position": _at_position,
     "within_box": _within_box,
@@ -125,11 +117,11 @@ _BUILDERS: Mapping[str, Callable[[_Ask], Relation | None]] = {
     "around": lambda ask: Around(ask.names[0], ask.names[1:], ask.claim.metres("dist", groups.AROUND_M)),
     "row": lambda ask: Grid(ask.names, None, *groups.gaps_of(ask.claim)),
     "grid": lambda ask: Grid(ask.names, groups.columns_of(ask.claim), *groups.gaps_of(ask.claim)),
-    "against_wall": lambda ask: AgainstWall(ask.names[0], ask.word("wall", _WALLS)),
+    "against_wall": lambda ask: AgainstWall(ask.names[0], ask.claim.word("wall", _WALLS)),
     "facing": lambda ask: Facing(*ask.pair),
     "adjacent": lambda ask: Adjacent(*ask.pair, ask.claim.metres("dist", distances.NEAR_M)),
     "beside": lambda ask: Adjacent(*ask.pair, distances.BESIDE_M / 2),
     "min_clearance": lambda ask: MinClearance(*ask.pair, ask.claim.metres("min")),
     "keep_clear": lambda ask: KeepClear(ask.names[0], ask.claim.metres("min")),
-    "placement": lambda ask: Towards(*ask.pair, _WAYS[ask.needed("dir", tuple(_WAYS))]),
+    "placement": lambda ask: Towards(*ask.pair, _WAYS[ask.claim.required_word("dir", _WAYS)]),
 }

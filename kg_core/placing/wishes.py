@@ -52,12 +52,13 @@ def chosen(
     """The objects to place, and what keeps each on the support that it has now. What they carry moves too."""
     model = scene.model
     anchors = {name for r in stated if r.claim.kind == "is_anchor" for name in r.objects}
-    nodes = (node for node, placed in model.stated.graph.pairs(WG.placed) if placed == Literal(False))
-    unplaced = sorted(e.name for node in nodes if (e := model.ids.id(node)) and e not in model.sources)
-    names = list(dict.fromkeys([*unplaced, *(n for w in again for n in _meant(scene, w, unplaced, anchors))]))
+    wished = filter(None, map(model.ids.id, model.stated.unplaced))
+    unplaced = sorted(entity.name for entity in wished if entity not in model.sources)
+    moved = [name for word in again for name in _meant(scene, word, unplaced, anchors)]
+    names = list(dict.fromkeys([*unplaced, *moved]))
     carriers = {r.objects[0]: r.objects[1] for r in stated if r.claim.kind in CARRIED and len(r.objects) == 2}
     resting = {a: b for a, b in _resting(scene) if a not in carriers} if again else {}
-    for name in names:
+    for name in names:  # The list grows on the way, so that a whole stack moves.
         if name in anchors:
             raise WorldgraphError(f"obj:{name} is an anchor, so it is never moved and needs a pose.")
         names += (a for a, b in (carriers | resting).items() if b == name and a not in names)

@@ -28,8 +28,7 @@ def project(model: WorldModel) -> Iterator[Triple]:
 def _entities(model: WorldModel) -> Iterator[Triple]:
     """The class and the name of every entity, which its id already tells."""
     kinds = {**Vocabulary.of().kinds, **model.vocabulary.kinds}
-    mentioned = filter(None, map(model.ids.id, model.stated.first_mention))
-    for entity in dict.fromkeys([*model.sources, *mentioned]):
+    for entity in model.entities:
         node = model.ids.iri(*entity)
         if entity.kind in kinds:
             yield Triple(node, RDF.type, kinds[entity.kind].term)

@@ -1,7 +1,6 @@
 """Rooms: their shapes, their semantics and their ceiling lights."""
 
 from collections.abc import Iterator
-from urllib.parse import quote
 
 from pyoxigraph import NamedNode, Triple
 
@@ -15,7 +14,7 @@ from kg_core.literals import measurement, to_literal
 from kg_core.model import WorldModel
 from kg_core.projection.emitters import lighting
 from kg_core.projection.facts import asserting, declared, located, part, responding
-from ontology.namespaces import PARAM, RDF, WG, camel_case
+from ontology.namespaces import RDF, WG, free_param, word_term
 from ontology.vocabulary import Vocabulary
 
 
@@ -53,6 +52,6 @@ def _semantics(model: WorldModel, node: NamedNode, zone: Zone) -> Iterator[Tripl
 
 def _zone_field(vocabulary: Vocabulary, name: str) -> NamedNode:
     """Zone fields are free. One that no package declares as a `wg:ZoneField` goes under `param:`."""
-    word = WG[quote(camel_case(name), safe="")]
+    word = word_term(name)
     is_declared = WG.ZoneField in vocabulary.graph.objects(word, RDF.type)
-    return word if is_declared else PARAM[quote(name, safe="")]
+    return word if is_declared else free_param(name)

@@ -10,7 +10,6 @@ from typing import Literal, get_args
 
 from geometry.site import Site
 from kg_core.ids import Id
-from kg_core.phrases import entities
 from kg_core.routes.directions.guide import Guide, Manner
 from kg_core.routes.directions.landmarks import Landmarks
 from kg_core.routes.directions.language import language
@@ -177,7 +176,7 @@ class Router:
     def _role(self, text: str) -> Id:
         known = [
             *USUAL_ROLES,
-            *(entity.name for entity in entities(self.building.model) if entity.kind == "role"),
+            *(entity.name for entity in self.building.model.entities if entity.kind == "role"),
         ]
         name = text.removeprefix("role:")
         if name not in known:

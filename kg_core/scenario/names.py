@@ -6,6 +6,7 @@ What Arena refuses is an error. An atom that it cannot resolve only has no verdi
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from geometry.layout.level import LEVEL_LISTS, WORLD_LISTS, Layout
@@ -13,6 +14,7 @@ from geometry.layout.mechanisms import Elevator
 from geometry.layout.references import AREAS, DataPath
 from geometry.layout.zones import Zone
 from kg_core.findings import Severity
+from kg_core.prose import show_list
 from kg_core.scenario.atoms import STIMULUS_FIELD, TIMELINE_ENTITY, Claim, Equals, Inside, Plays
 from kg_core.scenario.fields import LIGHT_FIELDS, RIG_FIELDS, SOUND_FIELDS, Fields, published
 from kg_core.scenario.mentions import PHASES, REFERENCES, SCENARIO_LISTS, claims, values_at, word_at, words_at
@@ -63,13 +65,13 @@ def name_mistakes(data: object, layout: Layout) -> Iterator[Mistake]:
     for path, claim in claims(data):
         yield from names.claim(claim, path)
     for path, edge in values_at(data, "timeline.*.when"):
-        if claim_ := _as_claim(edge, "is"):
-            yield from names.claim(claim_, path)
+        if trigger := _as_claim(edge, "is"):
+            yield from names.claim(trigger, path)
     for path, write in values_at(data, "timeline.*.set.*"):
-        if claim_ := _as_claim(write, "value"):
-            yield from names.field(claim_, path, "error")
-            if claim_.field == "target":
-                yield from names.destination(names.plain(claim_.entity), claim_.value, (*path, "value"))
+        if setting := _as_claim(write, "value"):
+            yield from names.field(setting, path, "error")
+            if setting.field == "target":
+                yield from names.destination(names.plain(setting.entity), setting.value, (*path, "value"))
 
 
 def _as_claim(entry: object, value_key: str) -> Equals | None:
@@ -81,15 +83,8 @@ def _as_claim(entry: object, value_key: str) -> Equals | None:
 class _Names:
     def __init__(self, data: object, layout: Layout) -> None:
         self._data, self._layout = data, layout
-        self._in_world = {
-            **{
-                e.name: kind
-                for lvl in layout.levels
-                for key, kind in LEVEL_LISTS.items()
-                for e in getattr(lvl, key)
-            },
-            **{entry.name: kind for key, kind in WORLD_LISTS.items() for entry in getattr(layout, key)},
-        }
+        lists = [*product(layout.levels, LEVEL_LISTS.items()), *product([layout], WORLD_LISTS.items())]
+        self._in_world = {entry.name: kind for owner, (key, kind) in lists for entry in getattr(owner, key)}
         self._of_kind: dict[str, set[str]] = defaultdict(set, level={level.id for level in layout.levels})
         for name, kind in self._in_world.items():
             self._of_kind[kind].add(name)
@@ -118,7 +113,7 @@ class _Names:
     ) -> Iterator[Mistake]:
         if any(name in self._of_kind[kind] for kind in kinds):
             return
-        wanted = f"{', '.join(kinds[:-1])} or {kinds[-1]}" if len(kinds) > 1 else kinds[0]
+        wanted = show_list(kinds, len(kinds), "or")
         known = sorted(known for kind in kinds for known in self._of_kind[kind])
         actual = next((kind for kind, names in self._of_kind.items() if name in names), None)
         if len(kinds) == 1 and kinds[0] in ("level", "sink"):

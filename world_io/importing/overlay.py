@@ -6,7 +6,6 @@ from geometry.assets.asset import Asset
 from geometry.layout.asset_names import AssetName
 from geometry.layout.level import Level
 from kg_core.editing import edited
-from kg_core.phrases import entities
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from world_io.arena.scenarios import SCENARIOS
@@ -33,7 +32,7 @@ class Overlay(Survey):
             )
         self._world, self._level = world, level
         self.storeys.append(Storey(level.id, *(list(getattr(level, key)) for key in _LISTS)))
-        self._names |= {entity.name for entity in entities(model)}
+        self._names |= {entity.name for entity in model.entities}
         for scenario in (file.scenario for file in model.scenarios.values()):
             self._names |= {own.name for own in scenario.objects} | {own.name for own in scenario.humans}
         self._models |= {asset: name for name, asset in model.assets.items() if name.domain == DOMAIN}

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from kg_core.check.geometric.facts import basis
 from kg_core.check.stated_words import dangling
 from kg_core.constraints.claim import Claim, MalformedClaimError, UnmeasurableError
 from kg_core.constraints.relations import evaluate, mend
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, Severity, finding, warning
 from kg_core.model import WorldModel
+from kg_core.prose import show_basis
 from kg_core.stated import Constraint
 from ontology.namespaces import RDF, WG
 
@@ -29,9 +29,8 @@ def _without_kind(model: WorldModel) -> Iterator[Finding]:
     graph = model.stated.graph
     for node, _ in graph.pairs(WG.scope):
         if set(graph.objects(node, RDF.type)) <= {WG.Constraint}:
-            known = model.ids.id(node)
-            entity = str(known) if known else None
-            title = f"The constraint {known}" if known else "A constraint"
+            entity = model.ids.written(node)
+            title = f"The constraint {entity}" if entity else "A constraint"
             message = f"{title} cannot be evaluated: it has no kind."
             advice = "Give it a class, as in 'a wg:MinClearance'."
             yield warning("unevaluated-constraint", message, model.source(node), entity, advice)
@@ -39,9 +38,8 @@ def _without_kind(model: WorldModel) -> Iterator[Finding]:
 
 def _judge(scene: Scene, constraint: Constraint) -> Iterator[Finding]:
     model = scene.model
-    known, at = model.ids.id(constraint.node), model.source(constraint.node)
-    entity = str(known) if known else None
-    title = " ".join(filter(None, ["The" if known else "A", constraint.kind, "constraint", entity]))
+    entity, at = model.ids.written(constraint.node), model.source(constraint.node)
+    title = f"The {constraint.kind} constraint {entity}" if entity else f"A {constraint.kind} constraint"
     try:
         claim = _claim(scene, constraint)
         verdict = evaluate(scene, claim)
@@ -54,7 +52,7 @@ def _judge(scene: Scene, constraint: Constraint) -> Iterator[Finding]:
         return
     if not verdict.holds:
         severity: Severity = "note" if verdict.estimated else "error" if constraint.hard else "warning"
-        message = f"{title} is broken: {verdict.because}{basis(verdict)}."
+        message = f"{title} is broken: {verdict.because}{show_basis(verdict.estimated)}."
         yield finding(severity, "broken-constraint", message, at, entity, mend(claim), verdict.position)
 
 

@@ -10,9 +10,9 @@ from geometry.segments import as_lines, midpoint
 from geometry.shell import Shell
 from geometry.topology import JAMB_M, REACH_M, TOLERANCE_M, Doorway
 from kg_core.check.geometric.report import fault
-from kg_core.constraints.claim import show_length
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
+from kg_core.prose import show_length
 
 LEAF_GAP_M = 0.002
 """Rounding may leave this much between two leaves of a door."""
@@ -60,7 +60,9 @@ def _narrowed(scene: Scene, shell: Shell, doorway: Doorway) -> Iterator[Finding]
         message = f"A wall runs into {name} and leaves {show_length(clear)} of its {whole} free in one piece."
         mend = "Move the door along its wall, or end the other wall short of it."
         yield fault(scene.model, door, "wall-in-door", message, mend, door.centre)
-    if clear < needed - TOLERANCE_M and (clear := _with_other_leaves(shell, doorway)) < needed - TOLERANCE_M:
+    if clear < needed - TOLERANCE_M:
+        clear = _with_other_leaves(shell, doorway)
+    if clear < needed - TOLERANCE_M:
         message = (
             f"{name} is too narrow for the robot: {show_length(clear)} free, {show_length(needed)} required."
         )
@@ -75,15 +77,11 @@ def _with_other_leaves(shell: Shell, doorway: Doorway) -> float:
         if set(other.sides) == set(doorway.sides)
         and other.door.opening_width - other.clear_width <= TOLERANCE_M
     ]
-    (x, y), (to_x, to_y) = doorway.door.ends
-    dx, dy = (to_x - x) * len(leaves), (to_y - y) * len(leaves)
-    in_line = shapely.LineString([(x - dx, y - dy), (to_x + dx, to_y + dy)]).intersection(
-        shapely.union_all(leaves)
-    )
-    middle = shapely.Point(doorway.door.centre)
-    runs = (
-        run.length - LEAF_GAP_M for run in shapely.get_parts(in_line) if run.distance(middle) <= TOLERANCE_M
-    )
+    axis = Axis.between(*doorway.door.ends)
+    reach = axis.length * len(leaves)
+    line = shapely.LineString([axis.point(-reach), axis.point(axis.length + reach)])
+    parts, middle = shapely.get_parts(line & shapely.union_all(leaves)), shapely.Point(doorway.door.centre)
+    runs = (run.length - LEAF_GAP_M for run in parts if run.distance(middle) <= TOLERANCE_M)
     return float(max([doorway.clear_width, *runs]))
 
 

@@ -13,8 +13,9 @@ from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, finding
 from kg_core.ids import Id
 from kg_core.model import WorldModel
+from kg_core.prose import show_basis
 from kg_core.view import View
-from ontology.namespaces import WG, camel_case
+from ontology.namespaces import WG, word_term
 
 _ROOMS, _OBJECTS = ({"room"}, {"room"}), ({"obj"}, {"obj"})
 MEASURED_VERBS: Mapping[str, tuple[set[str], set[str]]] = {
@@ -27,7 +28,7 @@ MEASURED_VERBS: Mapping[str, tuple[set[str], set[str]]] = {
 }
 """The kinds of subject and of object that each is measured for. Others are the vocabulary's to refuse."""
 
-_VERB_OF = {WG[camel_case(verb)]: verb for verb in MEASURED_VERBS}
+_VERB_OF = {word_term(verb): verb for verb in MEASURED_VERBS}
 
 
 def measure_fact(view: View, triple: Triple) -> Verdict | None:
@@ -51,16 +52,12 @@ def contradicted_facts(scene: Scene) -> Iterator[Finding]:
             yield finding(
                 "note" if verdict.estimated else "warning",
                 "contradicted-fact",
-                f"The graph states that {stated}, but {verdict.because}{basis(verdict)}.",
+                f"The graph states that {stated}, but {verdict.because}{show_basis(verdict.estimated)}.",
                 at,
                 str(value if claim.kind == "contains" else subject),
                 mend(claim),
                 verdict.position,
             )
-
-
-def basis(verdict: Verdict) -> str:
-    return ", by an estimated size" if verdict.estimated else ""
 
 
 def _measure(scene: Scene, triple: Triple, doors: Mapping[Triple, Sequence[Id]]) -> Verdict | None:

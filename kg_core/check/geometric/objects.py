@@ -17,11 +17,11 @@ from geometry.site import Furniture
 from geometry.thresholds import thresholds
 from geometry.topology import REACH_M
 from geometry.walls import WALL_THICKNESS_M
-from kg_core.constraints.claim import show_length, show_point
 from kg_core.constraints.place import ESTIMATE_DOUBT, sides
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, Severity, Source, finding
 from kg_core.ids import Id
+from kg_core.prose import show_basis, show_length, show_point
 
 TOUCH_M = 0.02
 IN_WALL_M = WALL_THICKNESS_M / 2 + TOUCH_M
@@ -39,7 +39,7 @@ class Fault(NamedTuple):
 
     def at(self, source: Source, level: str) -> Finding:
         entity = f"obj:{self.thing.name}"
-        message = f"{entity} {self.predicate}{', by an estimated size' if self.estimated else ''}."
+        message = f"{entity} {self.predicate}{show_basis(self.estimated)}."
         severity: Severity = "note" if self.estimated else "warning"
         return finding(severity, self.code, message, source, entity, self.mend, (*self.thing.pose.xy, level))
 
@@ -61,17 +61,16 @@ def misplaced(shell: Shell, furniture: Furniture, others: Sequence[Furniture] = 
     yield from _in_one_another(bodies, [body for other in others for body in other.bodies.values()])
 
 
+def outside_zones(gap: float) -> str:
+    return f"{show_length(gap)} outside the nearest zone" if gap < math.inf else "on a level without zones"
+
+
 def _off_the_floor(shell: Shell, objects: Sequence[Object]) -> Iterator[Fault]:
     points = as_shapes(shapely.Point(thing.pose.xy) for thing in objects)
     housed = set(shell.floors.query(points, "dwithin", REACH_M)[0].tolist())
     for index, thing in enumerate(objects):
         if index not in housed:
-            gap = shell.distance_to_floor(thing.pose.xy)
-            how_far = (
-                f"{show_length(gap)} outside the nearest zone"
-                if gap < math.inf
-                else "on a level without zones"
-            )
+            how_far = outside_zones(shell.distance_to_floor(thing.pose.xy))
             predicate = f"stands at {show_point(thing.pose.xy)}, {how_far}"
             yield Fault(thing, "object-outside-zones", predicate, "Move it into a room, or extend a zone.")
 
@@ -99,16 +98,9 @@ def _in_doorways(shell: Shell, bodies: Sequence[Body]) -> Iterator[Fault]:
         for way in (ways[index] for index in near):
             if plan_depth(body.footprint, way.area) > IN_DOORWAY_M + _doubt(body):
                 free, whole = show_length(way.free_beside(body.footprint)), show_length(way.axis.length)
-                predicate = (
-                    f"stands in the {way.part} of {Id.of(way.owner)} and leaves {free} of its {whole} free"
-                )
-                yield Fault(
-                    body.thing,
-                    "object-in-doorway",
-                    predicate,
-                    f"Move it out of the {way.part}.",
-                    body.asset.estimated,
-                )
+                where, mend = f"the {way.part} of {Id.of(way.owner)}", f"Move it out of the {way.part}."
+                predicate = f"stands in {where} and leaves {free} of its {whole} free"
+                yield Fault(body.thing, "object-in-doorway", predicate, mend, body.asset.estimated)
 
 
 def _in_one_another(bodies: Sequence[Body], others: Sequence[Body]) -> Iterator[Fault]:

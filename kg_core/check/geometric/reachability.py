@@ -10,10 +10,10 @@ from geometry.layout.zones import Zone
 from geometry.site import Obstacles
 from geometry.walkways import Island, Walkways
 from kg_core.check.geometric.report import fault
-from kg_core.constraints.claim import show_length, show_list
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 from kg_core.ids import Id
+from kg_core.prose import show_length, show_list
 
 
 def reachability_faults(scene: Scene) -> Iterator[Finding]:

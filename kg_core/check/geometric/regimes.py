@@ -14,7 +14,7 @@ from kg_core.ids import Id
 from ontology.spelling import did_you_mean
 
 FOLLOWING_PARAMS = ("unlock_on", "press_on", "sound_on", "light_on")
-SCENARIO_LISTS = {"objects": "obj", "sounds": "sound", "lights": "light"}
+FOLLOWERS_IN_SCENARIO = {"objects": "obj", "sounds": "sound", "lights": "light"}
 
 
 def unasserted_regimes(scene: Scene) -> Iterator[Finding]:
@@ -27,7 +27,7 @@ def unasserted_regimes(scene: Scene) -> Iterator[Finding]:
             yield _finding(Id.of(entry), key, regime, anywhere, model.source(model.ids.of(entry)))
     for file in model.scenarios.values():
         asserted = in_world | _asserted(file.scenario.sounds)
-        for group, kind in SCENARIO_LISTS.items():
+        for group, kind in FOLLOWERS_IN_SCENARIO.items():
             for index, entry in enumerate(getattr(file.scenario, group)):
                 for key, regime in _unasserted(entry, asserted):
                     yield _finding(Id(kind, entry.name), key, regime, asserted, file.source(group, index))

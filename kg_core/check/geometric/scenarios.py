@@ -12,12 +12,12 @@ from geometry.radii import PERSON_RADIUS_M
 from geometry.site import Obstacles
 from geometry.topology import REACH_M, TOLERANCE_M
 from kg_core.check.geometric.journeys import Journey, Traveller, journeys, phase_of
-from kg_core.check.geometric.objects import misplaced
+from kg_core.check.geometric.objects import misplaced, outside_zones
 from kg_core.check.geometric.stage import Stage
-from kg_core.constraints.claim import show_length, show_point
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding, finding
 from kg_core.model import WorldModel
+from kg_core.prose import show_basis, show_length, show_point
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile, ScenarioHuman
 from kg_core.scenario.positions import Spot, positions
 from kg_core.scenario.robots import DEFAULT_TOLERANCE_M
@@ -80,36 +80,42 @@ class _Rehearsal:
         if spot.pose.place:
             return None
         if (gap := shell.distance_to_floor(spot.pose.xy)) > REACH_M / 2:
-            how_far = (
-                f"{show_length(gap)} outside the nearest zone"
-                if gap < math.inf
-                else "on a level without zones"
-            )
-            return self._finding(spot, "pose-outside-zones", f"lies {how_far}", "Move it into a room.")
+            return self._off_the_floor(spot, outside_zones(gap))
         phase = phase_of(self._scenario, spot)
         if phase and phase.tolerance_radius and phase.tolerance_radius > DEFAULT_TOLERANCE_M:
             return None  # Such a goal marks a landmark, to be approached.
-        point, is_robot = shapely.Point(spot.pose.xy), spot.role == "start"
-        radius = self._scene.robot_radius
-        slabs = shell.wall_slabs[shell.walls_near(point, radius + IN_WALL_M)]
+        return self._in_wall(spot) or self._in_furniture(spot)
+
+    def _off_the_floor(self, spot: Spot, where: str) -> Finding:
+        return self._finding(spot, "pose-outside-zones", f"lies {where}", "Move it into a room.")
+
+    def _in_wall(self, spot: Spot) -> Finding | None:
+        shell, point = self._scene.site.shells[spot.level], shapely.Point(spot.pose.xy)
+        needed = self._clearance(spot)
+        slabs = shell.wall_slabs[shell.walls_near(point, needed + IN_WALL_M)]
         free = min(shapely.distance(slabs, point).tolist(), default=math.inf)
-        if free < (radius if is_robot else IN_WALL_M) - TOLERANCE_M:
-            return self._in_obstacle(spot, "a wall", free, estimated=False)
-        bodies = self._stage.obstacles_near(spot.level, point, radius - TOLERANCE_M if is_robot else 0.0)
+        return (
+            self._in_obstacle(spot, "a wall", free, estimated=False) if free < needed - TOLERANCE_M else None
+        )
+
+    def _in_furniture(self, spot: Spot) -> Finding | None:
+        """An estimated outline counts only if the spot is in it, and people may be on a seat."""
+        point, may_sit = shapely.Point(spot.pose.xy), spot.role in ("human", "waypoint")
+        reach = self._scene.robot_radius - TOLERANCE_M if spot.role == "start" else 0.0
+        bodies = self._stage.obstacles_near(spot.level, point, reach)
         for body in sorted(bodies, key=lambda body: body.asset.estimated):
-            free = body.footprint.distance(point)
-            if not (body.asset.estimated and free) and not (
-                spot.role in ("human", "waypoint") and _is_seat(body)
-            ):
-                return self._in_obstacle(spot, f"obj:{body.name}", free, estimated=body.asset.estimated)
+            free, estimated = body.footprint.distance(point), body.asset.estimated
+            if not (estimated and free) and not (may_sit and _is_seat(body)):
+                return self._in_obstacle(spot, f"obj:{body.name}", free, estimated=estimated)
         return None
 
+    def _clearance(self, spot: Spot) -> float:
+        return self._scene.robot_radius if spot.role == "start" else IN_WALL_M
+
     def _in_obstacle(self, spot: Spot, obstacle: str, free: float, *, estimated: bool) -> Finding:
-        needed = self._scene.robot_radius if spot.role == "start" else IN_WALL_M
+        needed = show_length(self._clearance(spot))
         where = (
-            f"lies {show_length(free)} from {obstacle}, {show_length(needed)} required"
-            if free
-            else f"lies in {obstacle}"
+            f"lies {show_length(free)} from {obstacle}, {needed} required" if free else f"lies in {obstacle}"
         )
         return self._finding(spot, "pose-in-obstacle", where, "Move it onto free floor.", estimated=estimated)
 
@@ -119,12 +125,9 @@ class _Rehearsal:
 
         if has_room("all"):
             return None
-        if region.area and not len(
-            self._scene.site.shells[region.level].floors.query(region.area, "intersects")
-        ):
-            return self._finding(
-                region, "pose-outside-zones", "lies outside every zone", "Move it into a room."
-            )
+        floors = self._scene.site.shells[region.level].floors
+        if region.area and not len(floors.query(region.area, "intersects")):
+            return self._off_the_floor(region, "outside every zone")
         lack = f"has no free floor {show_length(2 * PERSON_RADIUS_M)} wide"
         return self._finding(
             region, "pose-in-obstacle", lack, "Move or enlarge it.", estimated=has_room("known")
@@ -146,11 +149,8 @@ class _Rehearsal:
             level = "" if last.level == stop.level else f" on level {last.level}"
             width = show_length(2 * traveller.radius)
             predicate = f"cannot be reached from {origin}{level}: no way {width} wide leads there"
-            mend = "Move it, or open a way to it."
-            yield (
-                stop,
-                self._finding(stop, "pose-out-of-reach", predicate, mend, estimated=stop.path not in surely),
-            )
+            mend, estimated = "Move it, or open a way to it.", stop.path not in surely
+            yield stop, self._finding(stop, "pose-out-of-reach", predicate, mend, estimated=estimated)
 
     def _traveller(self, start: Spot, obstacles: Obstacles) -> Traveller:
         radius = self._scene.robot_radius if start.role == "start" else PERSON_RADIUS_M
@@ -162,8 +162,7 @@ class _Rehearsal:
         self, spot: Spot, code: str, predicate: str, mend: str, *, estimated: bool = False
     ) -> Finding:
         where = f"in {spot.pose.place}" if spot.pose.place and spot.area else f"at {show_point(spot.pose.xy)}"
-        basis = ", by an estimated size" if estimated else ""
-        message = f"The {NOUNS[spot.role].format(spot.owner)} {where} {predicate}{basis}."
+        message = f"The {NOUNS[spot.role].format(spot.owner)} {where} {predicate}{show_basis(estimated)}."
         kind = {"robots": None, "humans": "human", "regions": "region"}[str(spot.path[0])]
         entity, at = f"{kind}:{spot.owner}" if kind else None, self._file.source(*spot.path)
         return finding(

@@ -54,6 +54,7 @@ _PATH_SIGNS = {
 class Describer:
     def __init__(self, view: View, shapes: Graph) -> None:
         self._view, self._model, self._shapes = view, view.model, shapes
+        self._facts = {reified.node: reified.fact for reified in reversed(view.model.stated.reified)}
 
     def triple(self, violation: Violation) -> Triple | None:
         """The triple at fault, a stated one if there is a choice. None where something is missing instead."""
@@ -144,7 +145,6 @@ class Describer:
 
     def _show(self, term: Term) -> str:
         """A fact's params and a blank node have no name that the user wrote, so they are told otherwise."""
-        for reified in self._model.stated.reified:
-            if reified.node == term:
-                return f"'{self._model.show(reified.fact)}' with"
+        if fact := self._facts.get(term):
+            return f"'{self._model.show(fact)}' with"
         return "an entity without an id" if isinstance(term, BlankNode) else self._model.show(term)

@@ -55,15 +55,13 @@ def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Findin
         is_stated = triple is not None and triple in model.stated
         if triple and is_stated and belongs_to_layout(model, triple):
             continue  # That it is stated at all is an error already.
-        at, entity = model.source(triple or violation.focus), model.ids.id(violation.focus)
+        at, entity = model.source(triple or violation.focus), model.ids.written(violation.focus)
         severity, message = _SEVERITIES.get(violation.severity, "error"), describer.sentence(violation, at)
         details = _details(graph, violation)
         mend = _mend(graph, violation.shape) or (
             _DEFAULT_MEND if is_stated else _general_mend(model, violation, details.get(SH.sourceShape))
         )
-        yield ShapeFinding(
-            severity, "shape-violation", message, *at, entity and str(entity), mend, shacl=details
-        )
+        yield ShapeFinding(severity, "shape-violation", message, *at, entity, mend, shacl=details)
 
 
 def _general_mend(model: WorldModel, violation: Violation, shape: Term | None) -> str:

@@ -1,6 +1,6 @@
 """Runs the shapes, and follows each violation down to its real cause."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pyoxigraph import BlankNode, NamedNode, Triple
@@ -15,6 +15,10 @@ MAX_DEPTH = 4
 _STRUCTURE = frozenset(
     {RDF.first, SH.inversePath, SH.alternativePath, SH.zeroOrMorePath, SH.oneOrMorePath, SH.zeroOrOnePath}
 )
+_LIST_OPERATORS: Mapping[Term, NamedNode] = {
+    SH.AndConstraintComponent: SH["and"],
+    SH.OrConstraintComponent: SH["or"],
+}
 TARGETS = frozenset({SH.targetClass, SH.targetNode, SH.targetSubjectsOf, SH.targetObjectsOf, SH.target})
 
 
@@ -36,8 +40,9 @@ def with_named_shapes(triples: Iterable[Triple]) -> list[Triple]:
     structural = {triple.subject for triple in listed if triple.predicate in _STRUCTURE}
 
     def named(term: Term) -> Term:
-        is_shape = isinstance(term, BlankNode) and term not in structural
-        return NamedNode(ANONYMOUS + term.value) if isinstance(term, BlankNode) and is_shape else term
+        if isinstance(term, BlankNode) and term not in structural:
+            return NamedNode(ANONYMOUS + term.value)
+        return term
 
     return [Triple(named(t.subject), t.predicate, named(t.object)) for t in listed]  # type: ignore[arg-type]
 
@@ -56,12 +61,12 @@ def violations(
     for cause in violations(data, [*untargeted, *targets], engine, depth + 1):
         for owner in (cause.shape, *graph.subjects(SH.property, cause.shape)):
             causes.setdefault((owner, cause.focus), []).append(cause)
-    return [
-        v._replace(
-            causes=tuple(c for inner in _inner_shapes(graph, v) for c in causes.get((inner, v.value), ()))
-        )
-        for v in found
-    ]
+
+    def causes_of(violation: Violation) -> tuple[Violation, ...]:
+        keys = ((inner, violation.value) for inner in _inner_shapes(graph, violation))
+        return tuple(cause for key in keys for cause in causes.get(key, ()))
+
+    return [violation._replace(causes=causes_of(violation)) for violation in found]
 
 
 def _inner_shapes(shapes: Graph, violation: Violation) -> Sequence[Term]:
@@ -70,8 +75,7 @@ def _inner_shapes(shapes: Graph, violation: Violation) -> Sequence[Term]:
         return ()
     if violation.component == SH.NodeConstraintComponent:
         return shapes.objects(violation.shape, SH.node)
-    lists = {SH.AndConstraintComponent: SH["and"], SH.OrConstraintComponent: SH["or"]}
-    operator = next((operator for kind, operator in lists.items() if kind == violation.component), None)
+    operator = _LIST_OPERATORS.get(violation.component)
     return shapes.members(shapes.value(violation.shape, operator)) if operator else ()
 
 

@@ -6,10 +6,11 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from kg_core.constraints.brief.selection import in_enough_rooms, miscount, number, rooms_of, text
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.brief.selection import amount, in_enough_rooms, miscount, rooms_of, text
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
+from kg_core.prose import show_length
 
 AREA_TOLERANCE = 0.1
 LENGTH_TOLERANCE_M = 0.02
@@ -35,7 +36,7 @@ def room_count(scene: Scene, claim: Claim) -> Verdict:
 
 
 def room_size(scene: Scene, claim: Claim) -> Verdict:
-    area = number(claim, "square_metres")
+    area = amount(claim, "square_metres")
     sides = sorted((claim.metres("short_side"), claim.metres("long_side"))) if area is None else []
 
     def fault(room: Id) -> str | None:
@@ -74,7 +75,7 @@ def door_width(scene: Scene, claim: Claim) -> Verdict:
 
 
 def plan_shape(scene: Scene, claim: Claim) -> Verdict:
-    family, layout = claim.word("plan_family", LEGS) or text(claim, "plan_family"), scene.site.layout
+    family, layout = claim.required_word("plan_family", LEGS), scene.site.layout
     hallways = rooms_of(scene, text(claim, "room_type"))
     legs = [scene.place(room).shape for room in hallways if layout.level_of[room.name] is layout.levels[0]]
     whole = shapely.union_all(legs).simplify(LENGTH_TOLERANCE_M)

@@ -6,7 +6,7 @@ import shapely
 
 from geometry.assets.kinds import catalogue
 from kg_core.constraints.against_wall import COMPASS, against_wall
-from kg_core.constraints.brief.selection import in_enough_rooms, miscount, number, text
+from kg_core.constraints.brief.selection import amount, in_enough_rooms, miscount, text
 from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.directions import facing
 from kg_core.constraints.distances import adjacent, beside, min_clearance
@@ -36,11 +36,11 @@ def object_count(scene: Scene, claim: Claim) -> Verdict:
 
 
 def object_arrangement(scene: Scene, claim: Claim) -> Verdict:
-    how, kinds = claim.word("arranged", _TESTS) or text(claim, "arranged"), _kinds(claim, "object_kinds")
+    how, kinds = claim.required_word("arranged", _TESTS), _kinds(claim, "object_kinds")
     other_kinds = [] if how in _ALONE else _kinds(claim, "other_kinds")
     target = other_kinds[0] if other_kinds else claim.word("wall", COMPASS)
     phrase = how.replace("_", " ") + (f" ({target})" if target else "")
-    least = number(claim, "at_least")
+    least = amount(claim, "at_least")
 
     def fault(room: Id) -> str | None:
         things, others = _things(scene, room, kinds), _things(scene, room, other_kinds)

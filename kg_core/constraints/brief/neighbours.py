@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from geometry.topology import TOLERANCE_M
 from kg_core.constraints.brief.selection import in_enough_rooms, rooms_of, text
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.passages import Pair
 from kg_core.constraints.scene import Scene
 from kg_core.ids import Id
+from kg_core.prose import show_length
 
 
 def rooms_adjoin(scene: Scene, claim: Claim) -> Verdict:

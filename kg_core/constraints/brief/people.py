@@ -4,11 +4,12 @@ from geometry.reach import flood
 from geometry.topology import TOLERANCE_M
 from kg_core.access import may_enter
 from kg_core.constraints.brief.selection import in_enough_rooms, rooms_of, words
-from kg_core.constraints.claim import Claim, Verdict, show_length
+from kg_core.constraints.claim import Claim, Verdict
 from kg_core.constraints.no_entry import no_entry
 from kg_core.constraints.scene import Scene
 from kg_core.constraints.ways import accessible_route, width_of
 from kg_core.ids import Id
+from kg_core.prose import show_length
 from ontology.namespaces import WG
 
 OUTSIDER = "anyone else"

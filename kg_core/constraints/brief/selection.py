@@ -25,7 +25,8 @@ def words(claim: Claim, name: str) -> list[str]:
     return text(claim, name).split() if name in claim.params else []
 
 
-def number(claim: Claim, name: str) -> float | None:
+def amount(claim: Claim, name: str) -> float | None:
+    """Unlike `Claim.number`, never negative."""
     if (value := claim.params.get(name)) is None:
         return None
     if isinstance(value, bool) or not isinstance(value, int | float) or not value >= 0:
@@ -35,7 +36,7 @@ def number(claim: Claim, name: str) -> float | None:
 
 def miscount(claim: Claim, found: int) -> str | None:
     """The number that was asked for, in words, unless `found` meets it."""
-    exactly, least = number(claim, "exactly"), number(claim, "at_least")
+    exactly, least = amount(claim, "exactly"), amount(claim, "at_least")
     if exactly is None and least is None:
         raise UnmeasurableError("it has no number", "Give it 'exactly' or 'at_least'.")
     if exactly is not None and found != exactly:
@@ -54,7 +55,7 @@ def in_enough_rooms(scene: Scene, claim: Claim, fault: Fault) -> Verdict:
     room_type = text(claim, "room_type")
     if not (rooms := rooms_of(scene, room_type)):
         return Verdict(False, f"there is no room of type {room_type}")
-    stated = number(claim, "in_rooms")
+    stated = amount(claim, "in_rooms")
     needed = len(rooms) if stated is None else stated
     faults = [(room, clause) for room in rooms if (clause := fault(room))]
     tally = f"{len(rooms) - len(faults)} of {len(rooms)} rooms of type {room_type} meet it, {needed:g} must"

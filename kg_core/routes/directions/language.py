@@ -7,11 +7,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import yaml
-
 from geometry.layout.record import Record
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
+from ontology.tables import read_table
 
 _FOLDER = Path(__file__).with_name("languages")
 
@@ -54,7 +53,7 @@ class Language(Record):
         return Noun(self.articles[0], kind.replace("_", " ")) if self.ids_are_words and kind else None
 
     def number(self, value: float) -> str:
-        return f"{round(value, 1) + 0.0:g}".replace(".", self.decimal_mark)
+        return f"{round(value, 1):z.12g}".replace(".", self.decimal_mark)
 
     def say(self, key: str, style: str, random: Random, worn: str = "", **slots: object) -> str:
         """It starts with the word `worn` only if every wording does."""
@@ -74,4 +73,4 @@ def languages() -> list[str]:
 def language(code: str) -> Language:
     if code not in languages():
         raise WorldgraphError(f"Unknown language '{code}'.{spelling_or_choices(code, languages())}")
-    return Language.model_validate(yaml.load((_FOLDER / f"{code}.yaml").read_bytes(), yaml.CSafeLoader))
+    return Language.model_validate(read_table(_FOLDER / f"{code}.yaml"))

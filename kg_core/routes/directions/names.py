@@ -9,6 +9,7 @@ from kg_core.room_types import type_from_text
 from kg_core.routes.directions.language import Language, Noun
 from kg_core.routes.planning.building import Building, Portal
 from ontology.namespaces import WG
+from ontology.spelling import words_in
 
 LONGEST_NAME_WORDS = 4
 PLACE_WORDS = frozenset(
@@ -90,7 +91,7 @@ def is_seam(building: Building, portal: Portal) -> bool:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
+    return tuple(words_in(text))
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,7 @@ from geometry.pose import Pose
 from kg_core.constraints.claim import UnmeasurableError
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
-from kg_core.phrases import entities
+from kg_core.prose import show_point
 from kg_core.room_types import type_from_text
 from kg_core.routes.planning.building import Building
 from ontology.errors import WorldgraphError
@@ -118,7 +118,7 @@ class Ends:
     @cached_property
     def _named(self) -> dict[str, list[Id]]:
         found = defaultdict(list)
-        for entity in entities(self._building.model):
+        for entity in self._building.model.entities:
             if entity.kind in ("room", "door", "elevator", "obj", "region", "human", "waypoint"):
                 found[str(entity)].append(entity)
                 found[entity.name].append(entity)
@@ -173,7 +173,7 @@ class Ends:
             choices = ", ".join(f"{text}@{level}" for level in floored)
             raise WorldgraphError(f"'{text}' could be {choices}. Name the level.")
         if not floored:
-            raise WorldgraphError(f"The point ({x:g}, {y:g}) is in no room.")
+            raise WorldgraphError(f"The point {show_point((x, y))} is in no room.")
         return point(floored[0], x, y, yaw if match[3] else None)
 
     def _level(self, text: str) -> str:
@@ -202,7 +202,7 @@ class Ends:
 def point(level: str, x: float, y: float, yaw: float | None = None) -> Place:
     """It has a `pose` only if it has a heading."""
     pose = None if yaw is None else Pose(x, y, yaw=yaw)
-    return Place(Id(POINT, f"{x:g},{y:g}"), level, shapely.Point(x, y), pose)
+    return Place(Id(POINT, f"{x:.12g},{y:.12g}"), level, shapely.Point(x, y), pose)
 
 
 def _gap(place: Place, others: Sequence[Place]) -> float:

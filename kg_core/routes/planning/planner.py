@@ -8,6 +8,7 @@ import shapely
 from geometry.paths.finder import Path
 from kg_core.constraints.place import Place
 from kg_core.ids import Id
+from kg_core.prose import show_list
 from kg_core.routes.planning.ground import CUT_M, Ground, cuts
 from kg_core.routes.planning.plan import Plan
 from kg_core.routes.planning.search import Search, Squeeze, Stage
@@ -15,7 +16,6 @@ from ontology.errors import UnmetRequestError
 
 SLIMMEST_M = 0.05
 WIDTH_HALVINGS = 5
-MOST_NAMED = 3
 
 
 class NoRouteError(UnmetRequestError):
@@ -32,7 +32,7 @@ def shortest(ground: Ground, origins: Stage, stages: Sequence[Stage]) -> Plan | 
 
 def refusal(ground: Ground, origin: Place, stages: Sequence[Stage]) -> NoRouteError:
     """Names the obstacles on the way that has the fewest."""
-    goal = _listed([place.entity for place in stages[-1]], "or")
+    goal = show_list([place.entity for place in stages[-1]], conjunction="or")
     message = f"No route from {origin.entity} to {goal}"
     if not ground.stands(origin):
         crowded = f"there is no free floor {2 * ground.radius:.2f} m wide at {origin.entity}"
@@ -74,7 +74,7 @@ def _squeeze(ground: Ground, squeeze: Squeeze, goal: Place) -> str:
         Id("obj", body.name) for body in sorted(near, key=lambda b: round(b.footprint.distance(line), 2))
     ]
     things = [thing for thing in things if thing != goal.entity] or things
-    cause = f"furniture ({_listed(things, 'and')}) leaves" if things else "the walls leave"
+    cause = f"furniture ({show_list(things)}) leaves" if things else "the walls leave"
     left = f"about {2 * radius:.2f} m free" if path else "no way"
     return f"{cause} {left} {where}, and {needed}"
 
@@ -99,10 +99,3 @@ def _widest(ground: Ground, squeeze: Squeeze) -> tuple[float, Path | None]:
         else:
             high = middle
     return low, best
-
-
-def _listed(entities: Sequence[Id], conjunction: str) -> str:
-    names = [str(entity) for entity in entities[:MOST_NAMED]]
-    if len(entities) > MOST_NAMED:
-        names.append(f"{len(entities) - MOST_NAMED} more")
-    return f"{', '.join(names[:-1])} {conjunction} {names[-1]}" if len(names) > 1 else names[0]

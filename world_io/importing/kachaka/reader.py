@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from kg_core.constraints.claim import show_point
+from kg_core.prose import show_point
 from kg_core.scenario.robots import Goto, Robot
 from ontology.spelling import closest, did_you_mean
 from world_io.importing.footing import Footing

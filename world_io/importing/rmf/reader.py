@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from geometry.pose import Pose
-from kg_core.constraints.claim import show_point
 from kg_core.ids import Id
+from kg_core.prose import show_point
 from kg_core.scenario.robots import Robot
 from world_io.importing.footing import Footing
 from world_io.importing.original import Original

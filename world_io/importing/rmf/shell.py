@@ -10,8 +10,8 @@ from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
 from geometry.layout.things import Object
 from geometry.radii import ROBOT_RADIUS_M
 from geometry.segments import Segment, as_lines
-from kg_core.constraints.claim import show_point
 from kg_core.ids import Id
+from kg_core.prose import show_point
 from kg_core.room_types import type_from_text
 from world_io.importing.cars import Car
 from world_io.importing.rmf.document import Doorway

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import shapely
 
 from geometry.layout.document import Defaults
-from kg_core.constraints.claim import show_length
+from kg_core.prose import show_length
 from world_io.importing.original import Original
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.sdf.building import Building

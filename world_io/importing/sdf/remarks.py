@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
 from geometry.walls import WALL_HEIGHT_M, WALL_THICKNESS_M
-from kg_core.constraints.claim import show_list
+from kg_core.prose import show_list
 from world_io.importing.sdf.building import Building
 from world_io.importing.sdf.contents import Contents
 from world_io.importing.sdf.panels import STEP_M
