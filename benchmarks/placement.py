@@ -30,7 +30,7 @@ from kg_core.view import View
 from runtime_bridge.mjcf.document import mjcf_files
 from runtime_bridge.scene.build import build_scene
 from worldgraph.draft import Draft
-from worldgraph.placing import Layout, furnished, layouts
+from worldgraph.placing import Placement, furnished, layouts
 
 T = TypeVar("T")
 COVERS = (0.15, 0.25, 0.35, 0.4, 0.45)
@@ -47,11 +47,11 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
     return outcome[0], seconds
 
 
-def placing(case: Case) -> Callable[..., list[Layout]]:
+def placing(case: Case) -> Callable[..., list[Placement]]:
     """All that `place` does between reading a world and writing it, validation included."""
     loaded = case.world()
 
-    def place(seed: int = 0, count: int = 1, again: Sequence[str] = ()) -> list[Layout]:
+    def place(seed: int = 0, count: int = 1, again: Sequence[str] = ()) -> list[Placement]:
         try:
             draft, view = Draft.of(loaded), View(loaded.model)
             return layouts(draft, view, again, count=count, seed=seed, collision="box", robot_radius=None)
@@ -108,7 +108,7 @@ def _draw(member: Member, board: Board, random: Random) -> Spot | None:
     return None if is_broken else spot
 
 
-def drift(layout: Layout) -> float:
+def drift(layout: Placement) -> float:
     """The farthest that any object moves in MuJoCo once it is free. What hangs on a wall stays fixed."""
     hung = {"wall_mounted", "overhead"}
     free = [name for name, at in layout.objects.items() if hung.isdisjoint(catalogue()[at.model].tags)]
@@ -126,7 +126,7 @@ def drift(layout: Layout) -> float:
 
 
 def results(problems: int) -> Iterator[Result]:
-    scenes: list[Layout] = []
+    scenes: list[Placement] = []
     yield from _speed(scenes)
     yield from _feasible(max(problems // len(COVERS), 1), scenes)
     most = max(map(drift, scenes))
@@ -136,7 +136,7 @@ def results(problems: int) -> Iterator[Result]:
     yield Result("Impossible requests fail", ", ".join(f"{s:.1f} s" for _, s in runs), "seconds", is_met)
 
 
-def _speed(scenes: list[Layout]) -> Iterator[Result]:
+def _speed(scenes: list[Placement]) -> Iterator[Result]:
     """Adds some of its layouts to `scenes`."""
     table, room = placing(table_top()), placing(studio())
     room(seed=-1)  # Imports and the catalogue are paid for once in a process.
@@ -156,7 +156,7 @@ def _speed(scenes: list[Layout]) -> Iterator[Result]:
     scenes += [*pool[:2], *(found[0] for found, _ in runs[:3] if found)]
 
 
-def _feasible(each: int, scenes: list[Layout]) -> Iterator[Result]:
+def _feasible(each: int, scenes: list[Placement]) -> Iterator[Result]:
     """Adds one layout of each cover to `scenes`."""
     solved = sampled = 0
     for cover in COVERS:

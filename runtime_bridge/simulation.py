@@ -91,9 +91,9 @@ class Simulation(gymnasium.Env[Observation, Any]):
         """Like `World.query`, with the live graph: `SELECT ?who { ?who wg:nowIn room:lab }`."""
         return self._dataset.ask(self._player.episode, sparql, params)
 
-    def route(self, origin: str, goal: str, *, role: str | None = None) -> "Route":
+    def route(self, start: str, goal: str, *, role: str | None = None) -> "Route":
         """Like `World.route`, by the doors and objects as they are now. An end may be a robot or a person."""
-        return self._router.route(self._player.episode, origin, goal, role)
+        return self._router.route(self._player.episode, start, goal, role)
 
     def get(self, entity: str, field: str) -> Scalar:
         """A published field: `get("front_door", "state")`."""

@@ -3,17 +3,17 @@
 import os
 import warnings
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from kg_core.check.report import Report
 from kg_core.check.shacl.engines import EngineName
 from kg_core.model import DeriveMode
 from world_io.disk.folder import Folder
 from world_io.loading import load
+from worldgraph.arguments import PathLike, as_path, as_paths
 from worldgraph.checking import CheckOptions, check_path
 from worldgraph.draft import Draft
 from worldgraph.opening import open_in_project
-from worldgraph.world import PathLike, World
+from worldgraph.world import World
 
 
 def open(
@@ -29,7 +29,7 @@ def open(
     derives nothing. `base` is the world's IRI, and `packages` are Turtle files of your own words and rules.
     Raises `InvalidWorldError` with every mistake that keeps it from opening.
     """
-    files = [Path(package) for package in packages]
+    files = as_paths(packages)
     return World(Draft.of(open_in_project(os.fspath(world), base=base, packages=files), files), derive)
 
 
@@ -41,9 +41,11 @@ def check(
     ignore: Sequence[str] = (),
     robot_radius: float | None = None,
     engine: EngineName = "shifty",
+    packages: Sequence[PathLike] = (),
 ) -> Report:
     """Like `open(world).check()`, but a world that does not open gives a report too."""
-    return check_path(os.fspath(world), CheckOptions(strict, fail_on, ignore, engine, robot_radius)).report
+    options = CheckOptions(strict, fail_on, ignore, engine, robot_radius, packages=as_paths(packages))
+    return check_path(os.fspath(world), options).report
 
 
 def generate(
@@ -65,7 +67,7 @@ def generate(
 
     generation = generate_files(
         prompt,
-        brief=None if brief is None else Path(brief),
+        brief=None if brief is None else as_path(brief),
         seed=seed,
         offline=offline,
         model=model,
@@ -93,7 +95,7 @@ def import_world(
     from worldgraph.importing import imported
 
     under = None if onto is None else open_in_project(os.fspath(onto))
-    made = imported(Original(Path(file), [Path(path) for path in resource_paths], seed, under), format)
+    made = imported(Original(as_path(file), as_paths(resource_paths), seed, under), format)
     _warn({"Assumed": made.assumed, "Left out": made.left_out})
     return World(Draft.of(made.loaded))
 

@@ -16,6 +16,7 @@ from world_io.assets.overrides import override_mistakes
 from world_io.baseline import Baseline
 from world_io.loading import without_collection
 from world_io.settings import settings_for
+from worldgraph.arguments import as_texts
 from worldgraph.opening import open_in_project
 
 
@@ -37,8 +38,7 @@ class CheckOptions:
             raise WorldgraphError(
                 f"Unknown engine '{self.engine}'.{spelling_or_choices(self.engine, ENGINES)}"
             )
-        if self.robot_radius is not None and not 0 < self.robot_radius < 100:
-            raise WorldgraphError(f"A robot's radius is in metres and above 0; found {self.robot_radius:g}.")
+        require_radius(self.robot_radius)
 
     def overrides(self) -> list[Override]:
         raised = [Override(code, "error") for code in _codes(self.fail_on)]
@@ -51,6 +51,11 @@ class Checked:
     folder: Path | None = None
     """None if the world could not be read, or lies in no folder."""
     iri: str | None = None
+
+
+def require_radius(robot_radius: float | None) -> None:
+    if robot_radius is not None and not 0 < robot_radius < 100:
+        raise WorldgraphError(f"A robot's radius is in metres and above 0; found {robot_radius:g}.")
 
 
 def check_path(spec: str, options: CheckOptions) -> Checked:
@@ -90,6 +95,4 @@ def refused(spec: str, problem: Exception, options: CheckOptions) -> Checked:
 
 def _codes(given: Sequence[str]) -> list[str]:
     """Each may be a comma list."""
-    return [
-        code.strip() for each in ([given] if isinstance(given, str) else given) for code in each.split(",")
-    ]
+    return [code.strip() for each in as_texts(given) for code in each.split(",")]

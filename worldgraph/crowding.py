@@ -33,7 +33,7 @@ _PRESETS = get_args(PresetName)
 
 
 @dataclass(frozen=True)
-class Crowd:
+class CrowdReport:
     """What became of a prompt."""
 
     planner: str
@@ -55,7 +55,7 @@ def crowded(
     seed: int,
     endpoint: Endpoint | None,
     force: bool,
-) -> tuple[Draft, Crowd]:
+) -> tuple[Draft, CrowdReport]:
     """The world with the scenario in it, and with the purposes that a model proposed."""
     _require_usable(draft.loaded, name, preset, force=force)
     require_seed(seed)
@@ -76,7 +76,7 @@ def crowded(
     staged = stage(brief, venue, seed)
     draft = _with_scenario(draft, name, staged.files)
     unmet = (*staged.unmet, *_faults(draft.loaded.model, name, venue.scene.robot_radius))
-    return draft, Crowd(planner, unmet, brief.ignored, tokens)
+    return draft, CrowdReport(planner, unmet, brief.ignored, tokens)
 
 
 def _require_usable(loaded: LoadedWorld, name: str, preset: str | None, *, force: bool) -> None:

@@ -49,13 +49,16 @@ class Draft:
     def of(cls, loaded: LoadedWorld, packages: Sequence[Path] = ()) -> "Draft":
         return cls(loaded, loaded, _graph_bytes(loaded.folder), packages, current_registry())
 
-    def edited(self, view: View, added: Collection[Triple], removed: Collection[Triple]) -> "Draft":
-        if not added and not removed:
-            return self
+    def require_editable(self) -> None:
         if self.loaded.is_legacy:
             raise WorldgraphError(
                 "A format 1 world cannot be edited. Run 'worldgraph touch --migrate' first."
             )
+
+    def edited(self, view: View, added: Collection[Triple], removed: Collection[Triple]) -> "Draft":
+        if not added and not removed:
+            return self
+        self.require_editable()
         model, stated = view.model, edited(view, added, removed)
         in_use = {package.name: package for package in model.vocabulary.packages}
         brought_in = [built_in(reference) for reference in stated.uses if reference not in model.stated.uses]

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pyoxigraph import NamedNode
 
 from geometry.drawing.marks import Mark
 from geometry.drawing.plan import draw_plan
-from geometry.drawing.trail import Trail
+from geometry.drawing.trail import Stretch, Trail
 from geometry.layout.level import Entry
 from kg_core.findings import SEVERITIES, Finding, Position
 from kg_core.ids import Id
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.namespaces import WG
+
+if TYPE_CHECKING:
+    from kg_core.routes.route import Route
 
 
 def picture_format(path: Path) -> Literal["png", "svg"]:
@@ -24,7 +27,7 @@ def picture_format(path: Path) -> Literal["png", "svg"]:
 
 
 def plan(
-    view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = (), trail: Trail | None = None
+    view: View, format: Literal["png", "svg"], findings: Iterable[Finding] = (), route: "Route | None" = None
 ) -> bytes:
     model = view.model
     return draw_plan(
@@ -34,7 +37,7 @@ def plan(
         title=model.name,
         room_types=room_types(view),
         marks=list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))),
-        trail=trail,
+        trail=route and Trail([Stretch(step.text, step.path) for step in route.steps], route.heading),
         labels=object_labels(view),
     )
 

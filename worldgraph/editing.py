@@ -38,8 +38,7 @@ def edit(
     With `backs_up`, a file that was changed by hand and loses something keeps its old bytes in a `.bak`.
     """
     require_seed(seed or 0)
-    if draft.loaded.is_legacy:
-        raise WorldgraphError("A format 1 world cannot be edited. Run 'worldgraph touch --migrate' first.")
+    draft.require_editable()
     draft.validate()
     instruction, inventory = usable_text(instruction), Inventory(View(draft.loaded.model))
     editor = Editor(draft, inventory, seed, backs_up=backs_up)

@@ -1,6 +1,5 @@
 """Places a world's objects: joins the solver to the world's assets, files and plan."""
 
-import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -32,7 +31,8 @@ from world_io.disk.folder import Folder
 from world_io.graph_files.choice import graph_files
 from world_io.loading import without_collection
 from world_io.settings import settings_for
-from worldgraph.checking import CheckOptions
+from worldgraph.arguments import PathLike, as_path, as_texts
+from worldgraph.checking import require_radius
 from worldgraph.draft import Draft
 
 MOST_LAYOUTS = 100_000
@@ -55,9 +55,11 @@ class PlacedObject:
 
 
 @dataclass(frozen=True)
-class Layout:
-    """One valid arrangement of the objects that were to be placed."""
+class Placement:
+    """One valid layout of the objects that were to be placed."""
 
+    objects: Mapping[str, PlacedObject]
+    """By name."""
     unmet: tuple[str, ...]
     """The soft constraints that it breaks."""
     ignored: tuple[str, ...]
@@ -65,15 +67,9 @@ class Layout:
     _things: Mapping[str, Sequence[Object]] = field(repr=False)
     _before: Draft = field(repr=False, compare=False)
 
-    @property
-    def objects(self) -> dict[str, PlacedObject]:
-        """By name."""
-        pairs = ((level, thing) for level, things in self._things.items() for thing in things)
-        return {thing.name: PlacedObject(str(thing.model), level, *thing.pose[:6]) for level, thing in pairs}
-
-    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> Path:
+    def save(self, path: PathLike, *, force: bool = False) -> Path:
         """Writes the world with this layout to the folder `path`."""
-        return furnished(self).saved(Path(path), force=force)[1]
+        return furnished(self).saved(as_path(path), force=force)[1]
 
 
 def layouts(
@@ -85,15 +81,14 @@ def layouts(
     seed: int,
     collision: Collision,
     robot_radius: float | None,
-) -> list[Layout]:
+) -> list[Placement]:
     """Raises `PlacementError` rather than give a layout that is not valid."""
     _require_usable(draft, count, collision)
-    settings = settings_for(draft.loaded.folder.root)
-    radius = CheckOptions(robot_radius=robot_radius).robot_radius or settings.robot_radius or ROBOT_RADIUS_M
+    require_radius(robot_radius)
+    radius = robot_radius or settings_for(draft.loaded.folder.root).robot_radius or ROBOT_RADIUS_M
     try:
         with using(draft.registry), without_collection():
-            stock, words = _Stock(draft.loaded.asset_folders), [again] if isinstance(again, str) else again
-            placer = Placer(view, stock, words, radius, collision)
+            placer = Placer(view, _Stock(draft.loaded.asset_folders), as_texts(again), radius, collision)
             _require_own_levels(draft, placer.levels)
             if count > 1 and not placer.names:
                 raise WorldgraphError("There is nothing to place, so there is only one layout.")
@@ -103,12 +98,14 @@ def layouts(
     except NoLayoutError as failure:
         error = PlacementError(str(failure))
         error.attempts, error.passes = failure.attempts, failure.passes
-        error.conflicts, error.picture = tuple(failure.conflicts), _picture(view, failure)
+        error.conflicts, error.image = tuple(failure.conflicts), _picture(view, failure)
         raise error from None
-    return [Layout(found.unmet, found.ignored, found.objects, draft) for found in pool]
+    return [
+        Placement(_poses(found.objects), found.unmet, found.ignored, found.objects, draft) for found in pool
+    ]
 
 
-def furnished(layout: Layout) -> Draft:
+def furnished(layout: Placement) -> Draft:
     """The world with a layout in it."""
     draft, things = layout._before, layout._things
     if not things:
@@ -140,8 +137,7 @@ class _Stock:
 
 
 def _require_usable(draft: Draft, count: int, collision: Collision) -> None:
-    if draft.loaded.is_legacy:
-        raise WorldgraphError("A format 1 world cannot be edited. Run 'worldgraph touch --migrate' first.")
+    draft.require_editable()
     if not 1 <= count <= MOST_LAYOUTS:
         raise WorldgraphError(f"The number of layouts is from 1 to {MOST_LAYOUTS:,}; found {count}.")
     if collision not in (modes := get_args(Collision)):
@@ -155,6 +151,11 @@ def _require_own_levels(draft: Draft, levels: Collection[str]) -> None:
     own = {level.id for level in draft.loaded.document.levels if isinstance(level, Level)}
     if linked := sorted(set(levels) - own):
         raise WorldgraphError(f"Level {linked[0]} is linked from another world. Place its objects there.")
+
+
+def _poses(things: Mapping[str, Sequence[Object]]) -> dict[str, PlacedObject]:
+    pairs = ((level, thing) for level, own in things.items() for thing in own)
+    return {thing.name: PlacedObject(str(thing.model), level, *thing.pose[:6]) for level, thing in pairs}
 
 
 def _refurnished(level: Level, things: Mapping[str, Sequence[Object]]) -> Level:

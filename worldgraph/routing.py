@@ -1,20 +1,16 @@
-"""Routes as the command gives them: narrated, as JSON and as a picture."""
+"""Who travels a route, and who words it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import dist
-from typing import Literal
 
 from generative.endpoint import Endpoint
-from geometry.drawing.trail import Stretch, Trail
 from kg_core.routes.planning.ends import POINT
 from kg_core.routes.planning.traveller import Traveller
 from kg_core.routes.route import Route
 from kg_core.routes.router import Journey, Router, Voice
-from kg_core.view import View
 from ontology.errors import WorldgraphError
-from worldgraph.drawing import plan
 
 WORTH_TELLING_M = 0.05
 
@@ -71,20 +67,3 @@ def moved_ends(journey: Journey) -> Iterator[str]:
     for what, place, (x, y) in (("start", plan.origin, plan.start.at), ("goal", plan.goal, plan.end)):
         if place.entity.kind == POINT and (moved := dist(place.centre, (x, y))) > WORTH_TELLING_M:
             yield f"The {what} is not on free floor, and was moved {moved:.2f} m to ({x:.2f}, {y:.2f})."
-
-
-def route_json(route: Route) -> dict[str, object]:
-    return {
-        "text": route.text,
-        "steps": [{"text": step.text, "entities": step.entities, "path": step.path} for step in route.steps],
-        "rooms": route.rooms,
-        "length": route.length,
-        "path": route.path,
-        "heading": route.heading,
-        "verified": route.verified,
-    }
-
-
-def route_picture(view: View, route: Route, format: Literal["png", "svg"]) -> bytes:
-    trail = Trail([Stretch(step.text, step.path) for step in route.steps], route.heading)
-    return plan(view, format, trail=trail)

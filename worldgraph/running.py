@@ -1,8 +1,6 @@
 """Sets a world up to run."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TypedDict
 
 from ontology.errors import WorldgraphError
@@ -16,6 +14,7 @@ from runtime_bridge.episode.stage import Stage
 from runtime_bridge.films.film import Camera
 from runtime_bridge.robots.base import Robot
 from world_io.loading import LoadedWorld
+from worldgraph.arguments import PathLike, as_path
 
 
 class RunOptions(TypedDict, total=False):
@@ -27,8 +26,8 @@ class RunOptions(TypedDict, total=False):
     time_limit: float | None
     ignore_robot: bool
     mechanism_map: bool
-    record: str | os.PathLike[str] | None
-    video: str | os.PathLike[str] | None
+    record: PathLike | None
+    video: PathLike | None
     camera: Camera
     view: bool
     force: bool
@@ -45,7 +44,9 @@ def player_for(world: LoadedWorld, scenario: str | None, options: RunOptions) ->
         options.get("ignore_robot", False),
         options.get("mechanism_map", False),
     )
-    video, record = (Path(path) if path else None for path in (options.get("video"), options.get("record")))
+    video, record = (
+        as_path(path) if path else None for path in (options.get("video"), options.get("record"))
+    )
     outputs = Outputs(video, options.get("camera", "top"), record, options.get("force", False))
     stage = Stage(world, scenario, options.get("robot", Robot()))
     return Player(

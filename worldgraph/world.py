@@ -1,6 +1,5 @@
 """`World`, the public face of a world. It only wires the layers together."""
 
-import os
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +19,7 @@ from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from world_io.disk.output import write_file
 from world_io.rdf_export import Syntax
+from worldgraph.arguments import PathLike, as_path, as_texts
 from worldgraph.checking import CheckOptions, findings_of
 from worldgraph.draft import Draft
 from worldgraph.exports import Request, Target, export
@@ -36,18 +36,18 @@ if TYPE_CHECKING:
     from runtime_bridge.episode.result import RunResult
     from runtime_bridge.robots.base import Robot
     from runtime_bridge.simulation import Simulation
-    from worldgraph.crowding import Crowd
+    from worldgraph.crowding import CrowdReport
     from worldgraph.editing import EditReport
-    from worldgraph.placing import Layout
+    from worldgraph.placing import Placement
     from worldgraph.running import RunOptions
-
-PathLike = str | os.PathLike[str]
 
 
 class World:
     """A world in memory. Get one from `worldgraph.open` or `worldgraph.generate`."""
 
     def __init__(self, draft: Draft, derive: DeriveMode = "auto") -> None:
+        if not isinstance(draft, Draft):
+            raise TypeError("Get a World from worldgraph.open, generate or import_world.")
         if derive not in (modes := get_args(DeriveMode)):
             raise WorldgraphError(f"Unknown mode '{derive}'.{spelling_or_choices(str(derive), modes)}")
         self._derive = derive
@@ -134,11 +134,11 @@ class World:
         seed: int = 0,
         collision: "Collision" = "box",
         robot_radius: float | None = None,
-    ) -> list["Layout"]:
+    ) -> list["Placement"]:
         """Places the objects marked `placed: false`, and anew the objects or whole rooms named in `again`.
 
         Returns `count` distinct layouts, and takes on the first. If none is valid, it raises a
-        `PlacementError` that has `passes`, `conflicts` and `picture`, and nothing changes.
+        `PlacementError` that has `passes`, `conflicts` and `image`, and nothing changes.
         """
         from worldgraph.placing import furnished, layouts
 
@@ -166,7 +166,7 @@ class World:
         base_url: str | None = None,
         cache: bool = True,
         force: bool = False,
-    ) -> "Crowd":
+    ) -> "CrowdReport":
         """Adds the scenario `name`: `crowd("morning rush, 30 visitors", name="rush")`. `save` writes it.
 
         The result has `planner`, `unmet` and `ignored`. `force` replaces a scenario of that name.
@@ -209,16 +209,18 @@ class World:
 
         Raises `InvalidWorldError`, and writes nothing, if edits gave the world errors that it did not have.
         """
-        draft, folder = self._draft.saved(None if path is None else _path(path), force=force)
+        draft, folder = self._draft.saved(None if path is None else as_path(path), force=force)
         self._become(draft)
         return folder
 
-    def draw(self, path: PathLike, *, findings: bool = False, force: bool = False) -> None:
-        """Writes the floor plan as `.png` or `.svg`, if asked with the findings of `check` marked on it."""
+    def draw(
+        self, path: PathLike, *, findings: bool = False, route: "Route | None" = None, force: bool = False
+    ) -> None:
+        """Writes the floor plan as `.png` or `.svg`, if asked with a route or the findings of `check`."""
         from worldgraph.drawing import picture_format, plan
 
-        picture = plan(self._view, picture_format(_path(path)), self.check() if findings else ())
-        write_file(_path(path), picture, force=force)
+        picture = plan(self._view, picture_format(as_path(path)), self.check() if findings else (), route)
+        write_file(as_path(path), picture, force=force)
 
     def export(
         self,
@@ -238,7 +240,7 @@ class World:
         you can add the objects and people of a `scenario`, a `robot`, and a `spectator` camera.
         """
         request = Request(
-            self._draft.loaded, self._view, _path(path), syntax, resolution, scenario, robot, spectator
+            self._draft.loaded, self._view, as_path(path), syntax, resolution, scenario, robot, spectator
         )
         return list(export(to, request, force=force).remarks)
 
@@ -313,8 +315,8 @@ class World:
         from kg_core.routes.router import Voice
 
         router, voice = self._router, Voice(style, language, seed)
-        via, avoid = ([texts] if isinstance(texts, str) else texts for texts in (via, avoid))
-        journey = router.between(router.traveller(radius, profile, role, avoid), start, goal, via, heading)
+        traveller = router.traveller(radius, profile, role, as_texts(avoid))
+        journey = router.between(traveller, start, goal, as_texts(via), heading)
         return router.route(journey, voice, verify=verify)
 
     def to_rdflib(self) -> "rdflib.Graph":
@@ -343,7 +345,3 @@ class World:
         from kg_core.routes.router import Router
 
         return Router(self._view)
-
-
-def _path(path: PathLike) -> Path:
-    return Path(os.path.expanduser(path))

@@ -20,7 +20,7 @@ class PlacementError(UnmetRequestError):
     """For each check, how many of the attempts passed it."""
     conflicts: tuple[str, ...]
     """The objects and relations in conflict in the best attempt, in sentences."""
-    picture: bytes
+    image: bytes
     """A plan of the best attempt, as a PNG."""
 
 

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 
 from kg_core.query.tokens import Token, code_tokens, declared_prefixes
 from ontology.errors import WorldgraphError
+from ontology.namespaces import local_name
 from ontology.spelling import did_you_mean
 from ontology.vocabulary import Vocabulary
 
@@ -59,10 +60,7 @@ def _mistakes(tokens: list[Token], prefixes: list[str]) -> Iterator[tuple[int, s
             advice = _ONE_WORLD if prefix in Vocabulary.of().kinds else did_you_mean(prefix, prefixes)
             yield token.offset, f"The prefix '{prefix}:' is not declared.{advice}"
         elif token.kind == "word" and token.keyword not in _KEYWORDS:
-            advice = (
-                did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."
-            )
-            yield token.offset, f"'{token.text}' is not a SPARQL keyword.{advice}"
+            yield token.offset, f"'{token.text}' is not a SPARQL keyword.{_about_bare_word(token)}"
         elif token.text in ("'", '"'):
             yield token.offset, "This quote is never closed."
             return
@@ -79,6 +77,13 @@ def _mistakes(tokens: list[Token], prefixes: list[str]) -> Iterator[tuple[int, s
                 return
     for token in open_brackets[-1:]:
         yield tokens[-1].offset + len(tokens[-1].text), f"A '{_CLOSERS[token.text]}' is missing at the end."
+
+
+def _about_bare_word(token: Token) -> str:
+    vocabulary = Vocabulary.of()
+    if token.text in map(local_name, (*vocabulary.classes, *vocabulary.properties)):
+        return f" Did you mean wg:{token.text}?"
+    return did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."
 
 
 def _from_engine(text: str, tokens: list[Token], message: str) -> tuple[int, str]:

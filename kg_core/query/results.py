@@ -42,6 +42,9 @@ class Row(tuple[Value, ...]):
 
     _variables: Sequence[str]
 
+    def __repr__(self) -> str:
+        return f"Row({', '.join(f'{name}={self[name]!r}' for name in self._variables)})"
+
     def keys(self) -> Sequence[str]:
         return self._variables
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,6 +43,9 @@ class Route:
 
     def __str__(self) -> str:
         return self.text
+
+    def to_json(self) -> dict[str, object]:
+        return asdict(self)
 
     def _repr_html_(self) -> str:
         return html_text(f"{self.text}\n{self.length:.1f} m, through {', '.join(self.rooms)}.")

@@ -111,7 +111,7 @@ def test_placing_in_place_carries_the_assets_and_keeps_the_comments(tmp_path, cl
 def test_a_failure_changes_nothing_and_says_what_conflicts(tmp_path, cli):
     far = "con:far a wg:MinClearance ; wg:scope ( obj:it obj:table ) ; wg:min 1 ."
     path = folder(tmp_path, wish("it", "cup") + stated("On", "obj:table", "") + far)
-    before, run = contents(path), cli("place", path, "--picture", tmp_path / "best.png", "--format", "json")
+    before, run = contents(path), cli("place", path, "--image", tmp_path / "best.png", "--format", "json")
     result = json.loads(run.out)
     assert (run.status, contents(path), result["passes"]["search"]) == (1, before, 0)
     assert all(name in result["unmet"][0] for name in ("obj:it", "con:c", "con:far"))
@@ -217,7 +217,7 @@ def test_a_failure_keeps_its_details_on_the_way_from_a_worker_process(tmp_path):
         worldgraph.open(folder(tmp_path, turtle)).place()
     copy = pickle.loads(pickle.dumps(failure.value))
     assert (str(copy), vars(copy)) == (str(failure.value), vars(failure.value))
-    assert sorted(vars(copy)) == ["attempts", "conflicts", "passes", "picture"]
+    assert sorted(vars(copy)) == ["attempts", "conflicts", "image", "passes"]
 
 
 def test_what_stands_by_a_hinged_door_is_clear_of_its_leaf():

@@ -14,6 +14,7 @@ from typer.core import TyperGroup
 
 from ontology.errors import UnmetRequestError, WorldgraphError
 from worldgraph.cli.common import EXIT_NO, EXIT_UNUSABLE, say, tell
+from worldgraph.cli.help import Command
 
 COMMANDS = {
     "Make and change": ("generate", "import_", "copy", "edit", "place", "crowd", "update"),
@@ -49,14 +50,14 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 for _name in chain(*COMMANDS.values()):
     _command = getattr(import_module(f"{__name__}.{_name}"), _name)
     if isinstance(_command, typer.Typer):
         app.add_typer(_command, name=_name)
     else:
-        app.command(_name.removesuffix("_"))(_command)
+        app.command(_name.removesuffix("_"), cls=Command)(_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -8,6 +8,7 @@ from typer.core import TyperGroup
 
 from worldgraph.cli import completion
 from worldgraph.cli.common import EXIT_NO, ForceOption, Format, FormatOption, opened, say, say_json, tell
+from worldgraph.cli.help import Command
 
 if TYPE_CHECKING:
     from world_io.assets.pinned.pinning import Outcome
@@ -32,18 +33,18 @@ assets = typer.Typer(
 )
 
 LockFolder = Annotated[
-    Path, typer.Argument(metavar="[DIR]", help="The folder of assets.lock, such as a world's.")
+    Path, typer.Argument(metavar="DIR", help="The folder of assets.lock, such as a world's. [default: .]")
 ]
 
 
-@assets.command("list")
+@assets.command("list", cls=Command)
 def list_assets(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORD]...", help="Words to search for, or a world's folder."),
+        typer.Argument(metavar="WORD", help="Words to search for, or a world's folder."),
     ] = None,
     tags: Annotated[
-        list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag. Repeatable.")
+        list[str] | None, typer.Option("--tag", metavar="TAG", help="Only those with this tag.")
     ] = None,
     world: Annotated[
         str | None,
@@ -66,6 +67,7 @@ def list_assets(
     Example:
       worldgraph assets --world small_clinic -o sheet.png
     """
+    from world_io.resolution import find_by_name
     from worldgraph import asset_listing
 
     words = words or []
@@ -85,18 +87,22 @@ def list_assets(
     elif listing.rows:
         say(listing.text)
     if not listing.rows and (words or tags or output):
-        tell("No asset matches.")
+        is_named = len(words) == 1 and find_by_name(words[0])
+        tell(f"No asset matches.{f' For that world, give --world {words[0]}.' if is_named else ''}")
         raise typer.Exit(EXIT_NO)
 
 
-@assets.command()
+@assets.command(cls=Command)
 def add(
     url: Annotated[str, typer.Argument(metavar="URL", help="A zip or tar archive, or a Gazebo Fuel model.")],
     folder: LockFolder = Path(),
     name: Annotated[
-        str | None, typer.Option(help="The model's name in worlds. Default: the archive's.")
+        str | None,
+        typer.Option("--name", metavar="NAME", help="The model's name in worlds. [default: the archive's]"),
     ] = None,
-    version: Annotated[str | None, typer.Option(help="Its version. Fuel tells the latest.")] = None,
+    version: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Its version. Fuel tells the latest.")
+    ] = None,
     licence: Annotated[
         str | None, typer.Option("--licence", "--license", metavar="SPDX", help="Its licence. Fuel tells it.")
     ] = None,
@@ -118,7 +124,7 @@ def add(
     _report([pinning.Outcome(pin, "fetched")], format)
 
 
-@assets.command()
+@assets.command(cls=Command)
 def fetch(
     folder: LockFolder = Path(), force: ForceOption = False, format: FormatOption = Format.text
 ) -> None:
@@ -133,7 +139,7 @@ def fetch(
     _report(pinning.fetch(folder, force=force), format)
 
 
-@assets.command()
+@assets.command(cls=Command)
 def check(folder: LockFolder = Path(), format: FormatOption = Format.text) -> None:
     """Verify, offline, that the pinned assets are as assets.lock says.
 

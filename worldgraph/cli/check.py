@@ -10,9 +10,9 @@ from worldgraph.cli.batching import JobsOption, ManifestOption, SchedulerOption,
 from worldgraph.cli.common import (
     EXIT_NO,
     EXIT_UNUSABLE,
-    RADIUS_DEFAULT,
     ForceOption,
     PackagesOption,
+    RobotRadiusOption,
     WorldsArgument,
     say,
     tell,
@@ -32,6 +32,9 @@ class ReportFormat(StrEnum):
     shacl = "shacl"
 
 
+FORMAT_BY_SUFFIX = {".json": "json", ".sarif": "sarif", ".xml": "junit", ".ttl": "shacl"}
+
+
 class Engine(StrEnum):
     shifty = "shifty"
     pyshacl = "pyshacl"
@@ -41,8 +44,9 @@ def check(
     worlds: WorldsArgument,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     format: Annotated[
-        ReportFormat, typer.Option(help="shacl is a W3C validation report.")
-    ] = ReportFormat.text,
+        ReportFormat | None,
+        typer.Option(help="shacl is a W3C validation report. [default: by the name after -o, or text]"),
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write the report here, and print text."),
@@ -64,10 +68,7 @@ def check(
     write_baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Accept today's findings, by listing them here.")
     ] = None,
-    robot_radius: Annotated[
-        float | None,
-        typer.Option(metavar="METRES", help=f"Of the robot that must get about. {RADIUS_DEFAULT}"),
-    ] = None,
+    robot_radius: RobotRadiusOption = None,
     package: PackagesOption = None,
     engine: Annotated[Engine, typer.Option(help="The SHACL engine.")] = Engine.shifty,
     jobs: JobsOption = None,
@@ -81,7 +82,7 @@ def check(
     \b
     Examples:
       worldgraph check small_clinic
-      worldgraph check my_worlds/ --strict --format sarif -o check.sarif
+      worldgraph check my_worlds/ --strict -o check.sarif
     """
     from world_io.baseline import Baseline
     from world_io.discovery import expanded
@@ -109,17 +110,11 @@ def check(
             checked, Baseline.read(write_baseline) if write_baseline.exists() else Baseline(write_baseline)
         )
     if output:
-        write_file(
-            output, f"{render(format.value, checked)}\n".encode(errors="backslashreplace"), force=force
-        )
-    say(render("text" if output else format.value, checked))
-    missing = (
-        f
-        for each in checked
-        for f in each.report
-        if f.code == "world-not-found" and not os.path.exists(f.file)
-    )
-    if any(finding.file in worlds for finding in missing):
+        report = render(format or FORMAT_BY_SUFFIX.get(output.suffix.lower(), "text"), checked)
+        write_file(output, f"{report}\n".encode(errors="backslashreplace"), force=force)
+    say(render(format if format and not output else "text", checked))
+    not_found = {found.file for each in checked for found in each.report if found.code == "world-not-found"}
+    if not all(map(os.path.exists, not_found.intersection(worlds))):
         raise typer.Exit(EXIT_UNUSABLE)
     raise typer.Exit(0 if all(each.report.ok for each in checked) else EXIT_NO)
 

@@ -2,7 +2,9 @@
 
 import json
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -44,7 +46,7 @@ WorldArgument = Annotated[
 WorldsArgument = Annotated[
     list[str],
     typer.Argument(
-        metavar="WORLD...",
+        metavar="WORLD",
         autocompletion=completion.world_names,
         help="Worlds by folder or name, or folders to search for them.",
     ),
@@ -56,6 +58,9 @@ SparqlFile = Annotated[
 ]
 PackagesOption = Annotated[
     list[Path] | None, typer.Option(metavar="FILE", help="A Turtle file of your own words, shapes and rules.")
+]
+RobotRadiusOption = Annotated[
+    float | None, typer.Option(metavar="METRES", help=f"Of the robot that must get about. {RADIUS_DEFAULT}")
 ]
 OutputFolder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Overwrite what is there.")]
@@ -81,6 +86,15 @@ def say_json(data: object) -> None:
 def tell(text: str) -> None:
     """Progress, a warning or an error."""
     print(text, file=sys.stderr)
+
+
+@contextmanager
+def warnings_told() -> Iterator[None]:
+    """Python's warnings, such as that a save dropped comments, in the words of a command."""
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        yield
+    for warning in caught or ():
+        tell(f"warning: {warning.message}")
 
 
 def sparql_from(text: str | None, file: Path | None) -> tuple[str, str]:

@@ -24,7 +24,7 @@ def crowd(
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="Writes scenarios/NAME in the world.")],
     prompt: Annotated[str, typer.Argument(metavar="PROMPT", help="The crowd in English, or a preset.")] = "",
     preset: Annotated[
-        str | None, typer.Option(metavar="P", help="normal, rush, break, night or evacuation.")
+        str | None, typer.Option(metavar="NAME", help="normal, rush, break, night or evacuation.")
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same prompt and seed give the same files.")] = 0,
     offline: OfflineOption = False,

@@ -1,6 +1,5 @@
 """`worldgraph edit`: a change to a world, said in English."""
 
-import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +16,7 @@ from worldgraph.cli.common import (
     say,
     say_json,
     tell,
+    warnings_told,
 )
 from worldgraph.cli.planning import BaseUrlOption, ModelOption, NoCacheOption, OfflineOption, token_use
 
@@ -87,10 +87,8 @@ def edit(
         raise typer.Exit(EXIT_NO) from None
     cost, folder = token_use(report.tokens), None
     if not dry_run:
-        with warnings.catch_warnings(record=True, action="always") as caught:
+        with warnings_told():
             folder = str(draft.saved(output, force=force)[1])
-        for warning in caught or ():
-            tell(f"warning: {warning.message}")
     if output_format is Format.json:
         keys = ("planner", "unmet", "ignored", "changes", "not_kept")
         say_json({"world": folder, **{key: getattr(report, key) for key in keys}, **cost})

@@ -41,7 +41,9 @@ def export(
     syntax: Annotated[Syntax, typer.Option(help="For rdf.")] = Syntax.turtle,
     derive: DeriveOption = Derive.auto,
     base: BaseOption = None,
-    resolution: Annotated[float, typer.Option(help="For map and sdf: metres per pixel.")] = 0.05,
+    resolution: Annotated[
+        float, typer.Option(metavar="METRES", help="For map and sdf: the size of a cell.")
+    ] = 0.05,
     scenario: Annotated[
         str | None,
         typer.Option(

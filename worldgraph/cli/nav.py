@@ -38,14 +38,12 @@ def nav(
     ] = False,
     use_scale: Annotated[bool, typer.Option("--use-scale", help="Apply each object's scale.")] = False,
     locked: Annotated[bool, typer.Option("--locked", help="Shut the doors that start locked.")] = False,
-    lock: Annotated[
-        list[str] | None, typer.Option(metavar="DOOR", help="Shut this door. May be repeated.")
-    ] = None,
+    lock: Annotated[list[str] | None, typer.Option(metavar="DOOR", help="Shut this door.")] = None,
     building: Annotated[
         bool, typer.Option("--building", help="Add a figure for all levels, across elevator rides.")
     ] = False,
     image: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Paint the result onto the map.")
+        Path | None, typer.Option(metavar="FILE", help="Paint the result onto the map, as .png.")
     ] = None,
     force: ForceOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format json.")] = False,

@@ -1,7 +1,6 @@
 """`worldgraph place`: poses from relations."""
 
 import tempfile
-import warnings
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
@@ -13,20 +12,21 @@ from ontology.errors import WorldgraphError
 from worldgraph.cli import completion
 from worldgraph.cli.common import (
     EXIT_NO,
-    RADIUS_DEFAULT,
     ForceOption,
     Format,
     FormatOption,
     PackagesOption,
+    RobotRadiusOption,
     WorldArgument,
     say,
     say_json,
     tell,
+    warnings_told,
 )
 
 if TYPE_CHECKING:
     from kg_core.placing.failure import PlacementError
-    from worldgraph.placing import Layout
+    from worldgraph.placing import Placement
 
 PLANNER = "solver"
 
@@ -43,7 +43,7 @@ def place(
         typer.Option(
             metavar="NAME",
             autocompletion=completion.place_names,
-            help="Also place this object anew, or all in this room. Repeatable.",
+            help="Also place this object anew, or all in this room.",
         ),
     ] = None,
     output: Annotated[
@@ -56,14 +56,13 @@ def place(
     collision: Annotated[
         Mode, typer.Option(help="Keep clear of oriented boxes, or only of true shapes.")
     ] = Mode.box,
-    robot_radius: Annotated[
-        float | None, typer.Option(metavar="M", help=f"Of the robot that must get about. {RADIUS_DEFAULT}")
-    ] = None,
+    robot_radius: RobotRadiusOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the poses, and write no world.")] = False,
-    picture: Annotated[
+    image: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE.png", help="For the best attempt, on failure. [default: a temporary file]"
+            metavar="FILE",
+            help="On failure, a .png of the best attempt. [default: a temporary file]",
         ),
     ] = None,
     package: PackagesOption = None,
@@ -89,10 +88,10 @@ def place(
 
     if count and not (output or dry_run):
         raise WorldgraphError("Several layouts cannot be written in place. Give -o DIR, or --dry-run.")
-    if picture and picture.suffix.lower() != ".png":
-        raise WorldgraphError(f"Cannot draw to {picture}: the name must end in .png.")
-    if picture:
-        require_free(picture, force=force, folder=False)
+    if image and image.suffix.lower() != ".png":
+        raise WorldgraphError(f"Cannot draw to {image}: the name must end in .png.")
+    if image:
+        require_free(image, force=force, folder=False)
     if output and not dry_run:
         require_free(output, force=force)
     loaded = open_in_project(world, packages=package or ())
@@ -107,16 +106,14 @@ def place(
             robot_radius=robot_radius,
         )
     except PlacementError as failure:
-        _report(failure, picture, output_format)
+        _report(failure, image, output_format)
         raise typer.Exit(EXIT_NO) from None
     results = []
     for number, layout in enumerate(found, 1):
         folder = output / f"layout_{number:0{len(str(count))}}" if output and count else output
         if not dry_run:
-            with warnings.catch_warnings(record=True, action="always") as caught:
+            with warnings_told():
                 folder = furnished(layout).saved(folder, force=force)[1]
-            for warning in caught or ():
-                tell(f"warning: {warning.message}")
         results.append(_result(layout, None if dry_run else folder))
         if output_format is Format.text:
             _describe(layout, None if dry_run else folder, in_full=dry_run or not count)
@@ -124,7 +121,7 @@ def place(
         say_json(results if count else results[0])
 
 
-def _result(layout: "Layout", folder: Path | None) -> dict[str, object]:
+def _result(layout: "Placement", folder: Path | None) -> dict[str, object]:
     return {
         "world": folder and str(folder),
         "planner": PLANNER,
@@ -134,7 +131,7 @@ def _result(layout: "Layout", folder: Path | None) -> dict[str, object]:
     }
 
 
-def _describe(layout: "Layout", folder: Path | None, *, in_full: bool) -> None:
+def _describe(layout: "Placement", folder: Path | None, *, in_full: bool) -> None:
     objects = layout.objects
     for name, at in objects.items() if in_full else ():
         say(f"obj:{name}: {at.model} at ({at.x:g}, {at.y:g}, {at.z:g}), yaw {at.yaw:.3g}")
@@ -149,12 +146,12 @@ def _describe(layout: "Layout", folder: Path | None, *, in_full: bool) -> None:
         say(f"Placed {how_many} in {folder}." if folder else f"Found poses for {how_many}.")
 
 
-def _report(failure: "PlacementError", picture: Path | None, output_format: Format) -> None:
+def _report(failure: "PlacementError", image: Path | None, output_format: Format) -> None:
     from world_io.disk.output import write_file
 
-    picture = picture or Path(tempfile.mkdtemp(prefix="worldgraph-")) / "best_attempt.png"
-    write_file(picture, failure.picture, force=True)
-    tell(f"error: {failure}\nNothing was changed. The best attempt is drawn in {picture}.")
+    image = image or Path(tempfile.mkdtemp(prefix="worldgraph-")) / "best_attempt.png"
+    write_file(image, failure.image, force=True)
+    tell(f"error: {failure}\nNothing was changed. The best attempt is drawn in {image}.")
     if output_format is Format.json:
         result: dict[str, object] = {
             "world": None,
@@ -163,4 +160,4 @@ def _report(failure: "PlacementError", picture: Path | None, output_format: Form
             "ignored": [],
             "placed": {},
         }
-        say_json(result | {"attempts": failure.attempts, "passes": failure.passes, "picture": str(picture)})
+        say_json(result | {"attempts": failure.attempts, "passes": failure.passes, "image": str(image)})

@@ -14,10 +14,10 @@ OfflineOption = Annotated[
     bool, typer.Option("--offline", help="Use the built-in planner even if a model is configured.")
 ]
 ModelOption = Annotated[
-    str | None, typer.Option(metavar="M", help="The language model. [default: WORLDGRAPH_MODEL]")
+    str | None, typer.Option(metavar="NAME", help="The language model. [default: WORLDGRAPH_MODEL]")
 ]
 BaseUrlOption = Annotated[
-    str | None, typer.Option(metavar="U", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL]")
+    str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL]")
 ]
 NoCacheOption = Annotated[
     bool,

@@ -25,7 +25,9 @@ def push(
     name: Annotated[
         str | None,
         typer.Option(
-            help="For arena: its name there, if not its own. For gazebo: which of the server's worlds."
+            "--name",
+            metavar="NAME",
+            help="For arena: its name there, if not its own. For gazebo: which of the server's worlds.",
         ),
     ] = None,
     scenario: Annotated[
@@ -40,7 +42,7 @@ def push(
     walk: Annotated[
         float | None,
         typer.Option(
-            metavar="S", help="For gazebo: then work people and doors for this much simulated time."
+            metavar="SECONDS", help="For gazebo: then work people and doors for this much simulated time."
         ),
     ] = None,
     force: ForceOption = False,

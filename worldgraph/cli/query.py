@@ -41,7 +41,7 @@ def query(
     worlds: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[WORLD...]",
+            metavar="WORLD",
             autocompletion=completion.world_names,
             help="Worlds by folder or name, or folders to search for them.",
         ),
@@ -77,6 +77,8 @@ def query(
     from kg_core.query.results import as_turtle
 
     if listing:
+        if format != ResultFormat.table:
+            raise WorldgraphError("--format is for the result of a query, and does not go with --list.")
         say(named_query(named).text.rstrip() if named else _listing())
         return
     if [text, file, named].count(None) != 2:

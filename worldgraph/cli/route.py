@@ -36,22 +36,19 @@ def route(
         typer.Option("--to", metavar="PLACE", autocompletion=completion.place_names, help="Where to go."),
     ] = None,
     heading: Annotated[
-        float | None, typer.Option(metavar="RAD", help="Which way the walker faces at the start, from +x.")
+        float | None,
+        typer.Option(metavar="RADIANS", help="Which way the walker faces at the start, from +x."),
     ] = None,
     via: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="PLACE", autocompletion=completion.place_names, help="Go by way of this. Repeatable."
-        ),
+        typer.Option(metavar="PLACE", autocompletion=completion.place_names, help="Go by way of this."),
     ] = None,
     avoid: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="PLACE", autocompletion=completion.place_names, help="Keep out of this. Repeatable."
-        ),
+        typer.Option(metavar="PLACE", autocompletion=completion.place_names, help="Keep out of this."),
     ] = None,
     radius: Annotated[
-        float | None, typer.Option(metavar="M", help=f"The traveller's radius. {RADIUS_DEFAULT}")
+        float | None, typer.Option(metavar="METRES", help=f"The traveller's radius. {RADIUS_DEFAULT}")
     ] = None,
     profile: Annotated[
         str | None, typer.Option(metavar="NAME", help="Such as wheelchair or stretcher.")
@@ -74,7 +71,7 @@ def route(
     scenario: Annotated[
         str | None,
         typer.Option(
-            metavar="S", autocompletion=completion.scenario_names, help="Word the phases of this scenario."
+            metavar="NAME", autocompletion=completion.scenario_names, help="Word the phases of this scenario."
         ),
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Save those of its texts that are missing.")] = False,

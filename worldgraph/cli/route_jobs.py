@@ -18,8 +18,8 @@ from world_io.disk.output import require_free, write_file
 from world_io.yaml_files.nodes import path_text
 from worldgraph.cli.batching import Spread, stop_for_failures
 from worldgraph.cli.common import EXIT_NO, opened, say, say_json, tell
-from worldgraph.drawing import picture_format
-from worldgraph.routing import Narrator, Who, advice_for_routes, moved_ends, route_json, route_picture
+from worldgraph.drawing import picture_format, plan
+from worldgraph.routing import Narrator, Who, advice_for_routes, moved_ends
 from worldgraph.scenario_texts import scenario_of, write_texts
 
 
@@ -49,10 +49,10 @@ class Job:
         for remark in moved_ends(journey):
             tell(f"note: {remark}")
         if image:
-            write_file(image, route_picture(view, route, picture_format(image)), force=self.force)
+            write_file(image, plan(view, picture_format(image), route=route), force=self.force)
             tell(f"Wrote {image}")
         if self.as_json:
-            say_json(route_json(route))
+            say_json(route.to_json())
             return
         say(route.text)
         x, y, _ = route.path[0]

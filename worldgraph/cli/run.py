@@ -52,11 +52,12 @@ def run(
         int | None, typer.Option(metavar="N", min=1, help="Play this many, with seeds that count up.")
     ] = None,
     duration: Annotated[
-        float | None, typer.Option(metavar="S", help="Run for just this long. [default without a robot: 60]")
+        float | None,
+        typer.Option(metavar="SECONDS", help="Run for just this long. [default without a robot: 60]"),
     ] = None,
     time_limit: Annotated[
         float | None,
-        typer.Option(metavar="S", help="Run until it is decided, at most this long. [default: 300]"),
+        typer.Option(metavar="SECONDS", help="Run until it is decided, at most this long. [default: 300]"),
     ] = None,
     radius: Annotated[
         float | None, typer.Option(metavar="METRES", help=f"The robots' radius. {RADIUS_DEFAULT}")

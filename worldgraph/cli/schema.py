@@ -14,7 +14,11 @@ class FileKind(StrEnum):
     settings = "settings"
 
 
-def schema(kind: Annotated[FileKind, typer.Argument(help="Which file's schema.")] = FileKind.world) -> None:
+def schema(
+    kind: Annotated[
+        FileKind, typer.Argument(help=f"One of {', '.join(FileKind)}. [default: world]")
+    ] = FileKind.world,
+) -> None:
     """Print a file format's JSON Schema, for use in an editor.
 
     \b

@@ -25,7 +25,7 @@ def touch(
     prefer: Annotated[
         Prefer | None, typer.Option(help="Where kg.ttl and kg.yaml disagree, which is right.")
     ] = None,
-    resolution: Annotated[float, typer.Option(help="Metres per pixel.")] = 0.05,
+    resolution: Annotated[float, typer.Option(metavar="METRES", help="The size of a map's cell.")] = 0.05,
     assets: Annotated[
         str | None, typer.Option(metavar="COLOUR", help="Paint the objects' footprints.")
     ] = None,

@@ -1,4 +1,3 @@
-import warnings
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ from worldgraph.cli.common import (
     opened,
     say,
     sparql_from,
-    tell,
+    warnings_told,
 )
 
 
@@ -44,15 +43,13 @@ def update(
     added, removed = effect_of(view, sparql, origin)
     try:
         draft = Draft.of(loaded, package or ()).edited(view, added, removed)
-        with warnings.catch_warnings(record=True, action="always") as caught:
+        with warnings_told():
             draft.validate() if dry_run else draft.saved(None, force=False)
     except InvalidWorldError as refusal:
         errors = "".join(f"\n  {finding.message} [{finding.code}]" for finding in refusal.findings)
         raise UnmetRequestError(
             f"Nothing was saved, since the update would bring these errors:{errors}"
         ) from None
-    for warning in caught or ():
-        tell(f"warning: {warning.message}")
     lines = [
         f"{sign} {view.model.show(t)}" for sign, triples in (("-", removed), ("+", added)) for t in triples
     ]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 
 import shapely
+from pyoxigraph import NamedNode
 
 from geometry.assets.kinds import catalogue
 from geometry.pose import Pose
@@ -58,7 +59,7 @@ class Ends:
         return self._find(text)[0]
 
     def _find(self, text: str) -> tuple[list[Place], bool]:
-        if named := self._named.get(text):
+        if named := self._named.get(str(self._entity_at(text) or text)):
             return [self._place(entity) for entity in named], False
         if pose := _POSE.fullmatch(text.strip()):
             return [self._typed_point(text, pose)], False
@@ -75,13 +76,20 @@ class Ends:
         )
         if not parts or not places:
             known = [name for name in self._named if (":" in name) == (":" in text)]
-            raise WorldgraphError(f"Nothing in the world is called '{text}'.{did_you_mean(text, known)}")
+            advice = did_you_mean(text, known) or " The named query 'rooms' lists its rooms."
+            raise WorldgraphError(f"Nothing in the world is called '{text}'.{advice}")
         if not (places := self._narrowed(places, parts)):
             raise WorldgraphError(f"The world has no {parts['what']} that fits '{text}'.")
         if parts["choice"] in ("largest", "biggest", "smallest"):
             best = (min if parts["choice"] == "smallest" else max)(round(p.shape.area, 2) for p in places)
             return [place for place in places if round(place.shape.area, 2) == best], False
         return places, bool(parts["choice"]) or plain.startswith(("a ", "an "))
+
+    def _entity_at(self, iri: str) -> Id | None:
+        """Queries give IRIs."""
+        with suppress(ValueError):
+            return self._building.model.ids.id(NamedNode(iri))
+        return None
 
     def _narrowed(self, places: list[Place], parts: re.Match[str]) -> list[Place]:
         if parts["storey"] or parts["level"]:

@@ -213,3 +213,9 @@ def test_every_code_in_the_source_is_listed():
 def test_physics_that_an_object_cannot_have_is_reported_once(cli, statement, expected):
     layout = two_rooms(objects=[{"name": "chair", "model": "chair", "pose": [1, 1]}])
     assert found(cli, write_world(Path("w"), layout, f"obj:chair {statement} .")) == expected
+
+
+@pytest.mark.parametrize(("name", "start"), [("r.JSON", "{"), ("r.xml", "<"), ("r.txt", "w/kg.ttl")])
+def test_the_name_of_a_report_chooses_its_format(cli, name, start):
+    cli("check", make(), "-o", name)
+    assert Path(name).read_text().startswith(start)
