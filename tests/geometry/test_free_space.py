@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 import shapely
 from hypothesis import given
@@ -26,9 +28,15 @@ def test_a_disc_passes_a_gap_only_if_it_fits_however_the_floor_is_divided(gap, j
     assert (south == north) is joined
 
 
+@cache
+def fenced():
+    posts = fence(2)
+    return posts, FreeSpace.of(HALL, 0.3).less(posts)
+
+
 @given(st.floats(-1, 31), st.floats(13, 17))
 def test_a_point_is_free_exactly_if_nothing_is_within_the_radius(x, y):
-    point, posts = shapely.Point(x, y), fence(2)
+    point, (posts, space) = shapely.Point(x, y), fenced()
     clearance = min(x - 0.025, 29.975 - x, *shapely.distance(posts, point))
-    is_free = FreeSpace.of(HALL, 0.3).less(posts).island_of(point) is not None
+    is_free = space.island_of(point) is not None
     assert is_free == (clearance > 0.3) or abs(clearance - 0.3) < 0.01

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pyshacl
 import pytest
-import rdflib
+from pyoxigraph import Literal, Triple, parse
 
-from kg_core.rdflib_terms import to_rdflib
+from kg_core.check.shacl.engines import ENGINES
+from ontology.graph import Graph
 from ontology.namespaces import SH, WG
 from ontology.package import PackageError, built_in, built_in_ids
-from ontology.spelling import did_you_mean, spelling_or_choices
 from ontology.vocabulary import Vocabulary
 from worldgraph.reference import pages
 
@@ -20,10 +20,12 @@ def test_arena_knows_exactly_its_six_packages():
 
 
 def test_every_package_is_well_formed_shacl():
-    shapes_of_shapes = rdflib.Graph().parse(Path(pyshacl.__file__).parent / "assets" / "shacl-shacl.ttl")
-    shapes = to_rdflib(Vocabulary.of().triples)
-    conforms, _, text = pyshacl.validate(shapes, shacl_graph=shapes_of_shapes)
-    assert conforms, text
+    """The planted slip is found too, so the shapes of shapes are really applied."""
+    w3c = parse(path=Path(pyshacl.__file__).parent / "assets" / "shacl-shacl.ttl")
+    packages = Vocabulary.of().triples
+    slip = Triple(WG.Planted, SH.minCount, Literal("one"))
+    report = Graph(ENGINES["shifty"]([*packages, slip], [quad.triple for quad in w3c]))
+    assert {node for _, node in report.pairs(SH.focusNode)} == {WG.Planted}
 
 
 @pytest.mark.parametrize("name", built_in_ids())
@@ -60,14 +62,6 @@ def test_version_1_of_core_lacks_what_version_2_added():
 def test_packages_that_make_no_vocabulary_are_refused(uses, cause):
     with pytest.raises(PackageError, match=cause):
         Vocabulary.of(*uses)
-
-
-def test_a_guess_ignores_case_and_separators():
-    assert did_you_mean("left_of", ["leftOf", "rightOf"]) == " Did you mean 'leftOf'?"
-
-
-def test_the_choices_are_listed_where_none_is_close():
-    assert spelling_or_choices("zebra", ["a", "b"]) == " Choose from: a, b."
 
 
 @pytest.mark.parametrize("name", pages())

@@ -1,6 +1,6 @@
 import pytest
 
-from ontology.spelling import closest
+from ontology.spelling import closest, did_you_mean, spelling_or_choices
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,11 @@ def test_a_slip_in_a_short_word_is_recognised(word, known, meant):
 )
 def test_short_words_are_not_alike_just_for_being_short(word, known):
     assert closest(word, known) is None
+
+
+def test_a_guess_ignores_case_and_separators():
+    assert did_you_mean("left_of", ["leftOf", "rightOf"]) == " Did you mean 'leftOf'?"
+
+
+def test_the_choices_are_listed_where_none_is_close():
+    assert spelling_or_choices("zebra", ["a", "b"]) == " Choose from: a, b."

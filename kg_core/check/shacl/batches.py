@@ -4,14 +4,16 @@ An engine holds about 1.7 KB for each triple, which for a whole view of a large 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from pyoxigraph import Triple
 
 from geometry.reach import flood
-from kg_core.check.shacl.violations import TARGETS
+from kg_core.check.shacl.violations import TARGETS, with_named_shapes
 from ontology.graph import Graph, Term
 from ontology.namespaces import OWL, RDF, RDFS, SH
+from ontology.package import Package
 
 TRIPLES_PER_RUN = 300_000
 
@@ -19,16 +21,32 @@ _SEES_EVERYTHING = frozenset({SH.select, SH.ask, SH.closed})
 _ALWAYS_SEEN = frozenset({RDF.type, RDFS.subClassOf})
 
 
-def batches(data: Sequence[Triple], shapes: Sequence[Triple]) -> Iterator[tuple[list[Triple], list[Triple]]]:
-    """The data and the shapes of each run. Together the runs find what one run on everything would."""
-    if any(triple.predicate in _SEES_EVERYTHING for triple in shapes) or _has_implicit_targets(Graph(shapes)):
-        yield list(data), list(shapes)
-        return
-    for roots, words in _groups(_words_by_root(shapes), Counter(triple.predicate for triple in data)):
-        yield (
-            [triple for triple in data if triple.predicate in words],
-            [triple for triple in shapes if triple.predicate not in TARGETS or triple.subject in roots],
-        )
+class Shapes:
+    """Made ready once, since that takes longer than validating a small world."""
+
+    def __init__(self, triples: Iterable[Triple]) -> None:
+        self.triples = with_named_shapes(triples)
+        self.graph = Graph(self.triples)
+        self._hierarchy = [triple for triple in self.triples if triple.predicate == RDFS.subClassOf]
+        is_one_run = any(map(self.graph.pairs, _SEES_EVERYTHING)) or _has_implicit_targets(self.graph)
+        self._words = None if is_one_run else _words_by_root(self.triples)
+
+    def batches(self, triples: Sequence[Triple]) -> Iterator[tuple[list[Triple], list[Triple]]]:
+        """The data and the shapes of each run. Together the runs find what one run on everything would."""
+        data = [*triples, *self._hierarchy]
+        if self._words is None:
+            yield data, self.triples
+            return
+        for roots, words in _groups(self._words, Counter(triple.predicate for triple in data)):
+            yield (
+                [triple for triple in data if triple.predicate in words],
+                [t for t in self.triples if t.predicate not in TARGETS or t.subject in roots],
+            )
+
+
+@lru_cache(maxsize=8)
+def shapes_of(packages: tuple[Package, ...]) -> Shapes:
+    return Shapes(triple for package in packages for triple in package.triples)
 
 
 def _has_implicit_targets(shapes: Graph) -> bool:

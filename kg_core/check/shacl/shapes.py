@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from pyoxigraph import NamedNode
 
-from kg_core.check.shacl.batches import batches
+from kg_core.check.shacl.batches import shapes_of
 from kg_core.check.shacl.engines import ENGINES, EngineName, ShapesError
 from kg_core.check.shacl.sentences import Describer
-from kg_core.check.shacl.violations import ANONYMOUS, Violation, violations, with_named_shapes
+from kg_core.check.shacl.violations import ANONYMOUS, Violation, violations
 from kg_core.check.stated_words import belongs_to_layout, dangling
 from kg_core.findings import Finding, Severity, Source, error
 from kg_core.model import WorldModel
 from kg_core.view import View
 from ontology.graph import Graph, Term
-from ontology.namespaces import RDFS, SH, WG
+from ontology.namespaces import SH, WG
 
 _SEVERITIES: Mapping[Term, Severity] = {SH.Warning: "warning", SH.Info: "note"}
 _DEFAULT_MEND = "Change or remove the statement."
@@ -33,10 +33,9 @@ class ShapeFinding(Finding):
 
 def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Finding]:
     model = view.model
-    shapes = with_named_shapes(model.vocabulary.triples)
-    hierarchy = [triple for triple in shapes if triple.predicate == RDFS.subClassOf]
+    shapes = shapes_of(model.vocabulary.packages)
     try:
-        runs = batches([*view.triples, *hierarchy], shapes)
+        runs = shapes.batches(view.triples)
         found = [violation for run in runs for violation in violations(*run, ENGINES[engine])]
     except ShapesError as refusal:
         own = [package.file for package in model.vocabulary.packages if package.file]
@@ -44,7 +43,7 @@ def shape_findings(view: View, engine: EngineName = "shifty") -> Iterator[Findin
         return
     if not found:
         return
-    graph = Graph(shapes)
+    graph = shapes.graph
     describer, missing = Describer(view, graph), dangling(model)
     for violation in found:
         triple = describer.triple(violation)

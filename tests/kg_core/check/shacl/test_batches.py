@@ -1,6 +1,5 @@
 from kg_core.check.shacl import batches
 from kg_core.check.shacl.shapes import shape_findings
-from kg_core.check.shacl.violations import with_named_shapes
 from kg_core.findings import in_order
 from kg_core.view import View
 from tests.support import model_of, two_rooms
@@ -15,6 +14,6 @@ def test_many_small_runs_find_what_one_run_does(monkeypatch):
     view = View(model_of(two_rooms(), FAULTY))
     whole = in_order(shape_findings(view))
     monkeypatch.setattr(batches, "TRIPLES_PER_RUN", 1)
-    assert len(list(batches.batches(view.triples, with_named_shapes(view.model.vocabulary.triples)))) > 3
+    assert len(list(batches.shapes_of(view.model.vocabulary.packages).batches(view.triples))) > 3
     assert len(whole) == 4
     assert in_order(shape_findings(view)) == whole
