@@ -58,12 +58,15 @@ class Library:
 
     def shelf(self) -> Shelf:
         """It looks at the disk, so call it in a thread."""
+        asked = time.monotonic()
         with self._lock:
-            if (start := time.monotonic()) >= self._good_until:
+            # A look that began while this call waited for the lock is new enough.
+            if asked >= self._good_until:
+                start = time.monotonic()
                 started_cpu, own = time.thread_time(), (*self._folders, *_project_files(self._folders))
                 revision = hashlib.sha256(ascii([*map(_states, own)]).encode()).hexdigest()[:16]
                 cost = time.thread_time() - started_cpu
-                self._good_until = start + 10 * cost if cost > QUICK_LOOK_S else 0.0
+                self._good_until = start + (10 * cost if cost > QUICK_LOOK_S else 0.0)
                 if revision != self._shelf.revision:
                     self._shelf = Shelf(revision, self._worlds(revision, (*own, *_asset_folders())))
             return self._shelf

@@ -1,22 +1,19 @@
 """Chooses a media type by an Accept header, as RFC 9110 has it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from http import HTTPStatus
-from typing import TypeVar
 
 from worldgraph.server.refusal import RefusalError
 
-T = TypeVar("T")
 
-
-def negotiated(accept: str, offers: Mapping[str, T]) -> tuple[str, T]:
+def negotiated(accept: str, offers: Collection[str]) -> str:
     """The offer with the highest q. Among equals a named one wins, and then the first."""
     ranges = dict(_ranges(accept.strip() or "*/*"))
     best = max(offers, key=lambda offer: _merit(offer, ranges))
     if not _merit(best, ranges)[0]:
         raise RefusalError(HTTPStatus.NOT_ACCEPTABLE, f"This result comes as one of: {', '.join(offers)}.")
-    return best, offers[best]
+    return best
 
 
 def _merit(offer: str, ranges: Mapping[str, float]) -> tuple[float, int]:

@@ -3,7 +3,7 @@ import pytest
 from worldgraph.server.negotiation import negotiated
 from worldgraph.server.refusal import RefusalError
 
-OFFERS = dict.fromkeys(["application/json", "application/xml", "text/csv"])
+OFFERS = ["application/json", "application/xml", "text/csv"]
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ OFFERS = dict.fromkeys(["application/json", "application/xml", "text/csv"])
     ],
 )
 def test_the_most_wanted_type_is_chosen(accept, chosen):
-    assert negotiated(accept, OFFERS)[0] == chosen
+    assert negotiated(accept, OFFERS) == chosen
 
 
 @pytest.mark.parametrize("accept", ["image/png", "*/*;q=0", ";;,"])

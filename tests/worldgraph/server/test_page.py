@@ -52,6 +52,7 @@ def page(tab):
     """It shows `flat`. No script may fail, break the policy or ask another server."""
     tab.faults.clear()
     tab.page.keyboard.press("Escape")
+    expect(tab.page.locator('#world [value="zone"]')).to_have_count(0)  # An earlier test's newcomer.
     choose(tab.page, "flat", "room:vault")
     yield tab.page
     assert tab.faults == []
@@ -122,6 +123,15 @@ def test_a_named_query_takes_its_parameters_and_a_mistake_is_shown_in_place(page
     expect(page.locator("#results")).to_be_hidden()
 
 
+def test_a_word_is_completed_from_the_vocabulary(page):
+    page.click("#query-tab")
+    page.fill("#sparql", "ASK { ?room wg:adj")
+    expect(page.locator("#completions code")).to_contain_text(["wg:adjacentTo"])
+    page.keyboard.press("Tab")
+    expect(page.locator("#sparql")).to_have_value("ASK { ?room wg:adjacentTo")
+    expect(page.locator("#completions")).to_be_empty()
+
+
 def test_a_worlds_words_are_text_everywhere(page):
     choose(page, "wing/tower", "room:hall")
     ask(page, "SELECT ?label { ?room wg:label ?label }")
@@ -166,8 +176,9 @@ def test_a_run_is_played_back_and_its_recording_opens_again(page, tmp_path):
     assert start[0].startswith("translate(1 2)")
     assert all(before != after for before, after in zip(start, later, strict=True))
     expect(page.locator("#scene .door.locked")).to_have_attribute("data-name", "safe")
+    assert 0 < page.locator(".events .ahead").count() < page.locator(".events li").count()
     page.click("#play")
-    expect(page.locator("#clock")).not_to_contain_text("4.0 /")
+    expect(page.locator("#clock")).not_to_contain_text(re.compile(r"^4\.0 /"))
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Save the recording").click()
@@ -202,6 +213,18 @@ def test_it_follows_the_files_through_a_mistake_and_its_mending(page, newcomer):
     expect(on_plan(page, "room:mended")).to_be_visible()
     expect(page.locator("#plan-notice")).to_be_empty()
     expect(page.locator("#findings")).not_to_contain_text("yaml-syntax")
+
+
+def test_a_route_that_failed_is_tried_again_when_the_files_change(page, newcomer):
+    write_world(newcomer, two_rooms(doors=[]))
+    choose(page, "zone", "room:b")
+    page.click("#route-tab")
+    page.fill("[name=from]", "a")
+    page.fill("[name=to]", "b")
+    page.click("#route .primary:enabled")
+    expect(page.locator("#route .notice")).to_be_visible()
+    write_world(newcomer, two_rooms())
+    expect(page.locator("#route .row").first).to_be_visible()
 
 
 def test_the_keyboard_reaches_things_levels_and_tools(page):

@@ -15,6 +15,7 @@ from tests.support import two_rooms, write_world
 LABEL = 'SELECT ?label { ?room wg:type "kitchen" ; wg:label ?label FILTER(?label != "é") }'
 ROOMS = "SELECT ?name { ?room a wg:Room ; wg:name ?name }"
 GRAPHS = "SELECT DISTINCT ?g { GRAPH ?g { ?room a wg:Room } }"
+QUOTED = "CONSTRUCT { <urn:a> <urn:b> <<( <urn:a> <urn:b> 1 )>> } {}"
 TOWER = "urn:worldgraph:world:wing/tower"
 SD = rdflib.Namespace("http://www.w3.org/ns/sparql-service-description#")
 
@@ -107,6 +108,8 @@ def test_without_a_query_it_describes_itself(server):
         (None, "update=DROP+ALL", {"Content-Type": "application/x-www-form-urlencoded"}, 403, "read-only"),
         (None, "DROP ALL", {"Content-Type": "application/sparql-update"}, 403, "read-only"),
         ({"query": ROOMS}, None, {"Accept": "image/png"}, 406, "text/csv"),
+        ({"query": r'SELECT ("\u0001" AS ?x) {}'}, None, {"Accept": "application/xml"}, 406, "cannot hold"),
+        ({"query": QUOTED}, None, {"Accept": "application/ld+json"}, 406, "cannot hold"),
         (None, ROOMS, {"Content-Type": "text/plain"}, 415, "application/sparql-query"),
         ({"query": "SELECT * { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }"}, None, {}, 422, "500 rows"),
         ({"query": "CONSTRUCT { [] ?b ?c } { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"}, None, {}, 422, "500 rows"),
@@ -134,20 +137,24 @@ def test_service_is_refused_at_the_endpoint_and_on_the_page_and_is_never_called(
     assert listener.heard == []
 
 
-def test_twenty_clients_are_answered_while_a_slow_query_is_cut_off(server):
-    def answers():
-        with ThreadPoolExecutor(20) as clients:
-            return list(clients.map(lambda _: column(server, LABEL), range(20)))
-
-    answers()  # Each worker reads the worlds.
-    with closing(HTTPConnection(server.url.removeprefix("http://"))) as slow, ThreadPoolExecutor() as waiter:
+def test_twenty_clients_are_answered_beside_a_slow_query_which_is_cut_off(server):
+    """That they need not wait for it is shown without a clock, in `test_workers.py`."""
+    with (
+        closing(HTTPConnection(server.url.removeprefix("http://"))) as slow,
+        ThreadPoolExecutor(20) as clients,
+    ):
         slow.request("GET", f"/sparql?{urlencode({'query': SLOW})}")
-        waiting = waiter.submit(slow.getresponse)
-        assert answers() == [["Café service"]] * 20
-        assert not waiting.done()
-        assert waiting.result().status == 503
-        assert b"limit of 4 s" in waiting.result().read()
-    assert answers() == [["Café service"]] * 20
+        assert list(clients.map(lambda _: column(server, LABEL), range(20))) == [["Café service"]] * 20
+        cut_off = slow.getresponse()
+        assert (cut_off.status, b"limit of 4 s" in cut_off.read()) == (503, True)
+    assert column(server, LABEL) == ["Café service"]
+
+
+def test_a_misspelt_word_is_told_in_a_warning(server):
+    reply = server.ask(
+        "/sparql", {"query": f"ASK {{ <{FLAT}#room/a> wg:aera 1 }}", "default-graph-uri": FLAT}
+    )
+    assert reply.headers["Warning"] == '199 worldgraph "wg:aera is not in the graph. Did you mean wg:area?"'
 
 
 def test_a_broken_world_is_left_out_with_a_warning_until_it_is_mended(server, newcomer):

@@ -16,7 +16,8 @@ from worldgraph.server.backend import Backend, TheBackend, while_awaited
 from worldgraph.server.negotiation import negotiated
 from worldgraph.server.refusal import RefusalError
 from worldgraph.server.work import querying
-from worldgraph.server.work.querying import GRAPH_FORMATS, TABLE_FORMATS, Question
+from worldgraph.server.work.formats import GRAPH_FORMATS, TABLE_FORMATS
+from worldgraph.server.work.querying import Question
 
 FORM, QUERY, UPDATE = (
     "application/x-www-form-urlencoded",
@@ -24,6 +25,8 @@ FORM, QUERY, UPDATE = (
     "application/sparql-update",
 )
 SD = "http://www.w3.org/ns/sparql-service-description#"
+MOST_WARNINGS, LONGEST_WARNING = 5, 500
+"""Proxies refuse long headers."""
 
 _TEXT = {"schema": {"type": "string"}}
 _GRAPHS = [
@@ -41,6 +44,7 @@ router = APIRouter(
 )
 
 
+@router.head("/sparql", include_in_schema=False)
 @router.get("/sparql", openapi_extra={"parameters": [{"name": "query", "in": "query", **_TEXT}, *_GRAPHS]})
 async def sparql_by_get(request: Request, backend: TheBackend) -> Response:
     """Runs a query. Without parameters, it describes the service."""
@@ -77,18 +81,18 @@ async def _answer(request: Request, backend: Backend, pairs: list[tuple[str, str
     worlds = tuple((await backend.shelf()).worlds.values())
     task = partial(querying.answer, worlds, question, backend.settings.limits)
     reply = await while_awaited(request, backend.ask(worlds, task))
-    headers = {"Vary": "Accept"}
-    if reply.left_out:
-        names = " ".join(quote(name, errors="replace") for name in reply.left_out[:20])
-        headers["Warning"] = f'199 worldgraph "Left out, since they do not open: {names}"'
-    return Response(reply.body, media_type=reply.media_type, headers=headers)
+    response = Response(reply.body, media_type=reply.media_type, headers={"Vary": "Accept"})
+    for sentence in reply.warnings[:MOST_WARNINGS]:
+        text = quote(sentence, safe=" ,:;?'*/#<>()", errors="replace")[:LONGEST_WARNING]
+        response.headers.append("Warning", f'199 worldgraph "{text}"')
+    return response
 
 
 async def _description(request: Request, backend: Backend) -> Response:
-    media_type, syntax = negotiated(_accept(request), GRAPH_FORMATS)
+    media_type = negotiated(_accept(request), GRAPH_FORMATS)
     graphs = [NamedNode(world_iri(name)) for name in (await backend.shelf()).worlds]
     triples = _service(NamedNode(str(request.url.replace(query=""))), graphs)
-    body = pyoxigraph.serialize(triples, format=syntax, prefixes={"sd": SD})
+    body = pyoxigraph.serialize(triples, format=GRAPH_FORMATS[media_type], prefixes={"sd": SD})
     return Response(body, media_type=media_type, headers={"Vary": "Accept"})
 
 

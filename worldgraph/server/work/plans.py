@@ -16,8 +16,10 @@ from geometry.layout.acoustics import Sound
 from geometry.layout.level import Entry, Layout, Level
 from geometry.layout.lights import Light
 from kg_core.ids import Id
+from kg_core.model import WorldModel
 from kg_core.view import View
 from ontology.namespaces import WG
+from ontology.package import Class, Property
 from worldgraph.drawing import object_labels, room_types
 from worldgraph.server.library import Served
 from worldgraph.server.work.worlds import opened
@@ -33,10 +35,10 @@ def plan(world: Served) -> dict[str, object]:
     with opened(world) as own:
         view, layout = own.view, own.model.layout
         return {
-            "iri": own.model.ids.base,
             "sheets": sheets(view, layout),
             "things": [thing for level in layout.levels for thing in _things(view, level)],
             "scenarios": sorted(own.model.scenarios),
+            "words": _words(own.model),
         }
 
 
@@ -63,6 +65,15 @@ def sheets(
 
 def outline(shape: shapely.Geometry) -> list[list[tuple[float, float]]]:
     return [[(round(x, 3), round(y, 3)) for x, y in ring] for ring in rings_of(shape)]
+
+
+def _words(model: WorldModel) -> dict[str, str]:
+    """What a query may say, each with its meaning."""
+    words: list[Class | Property] = [
+        *model.vocabulary.properties.values(),
+        *model.vocabulary.classes.values(),
+    ]
+    return {model.show(word.term): word.comment for word in words}
 
 
 def _panel(level: Level, assets: Assets) -> Panel:

@@ -1,43 +1,27 @@
 """Runs a client's query: never with a SERVICE, and only as far as the limits."""
 
-import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from http import HTTPStatus
 from typing import NamedTuple
 
-import pyoxigraph
-from pyoxigraph import NamedNode, QueryResultsFormat, RdfFormat
+from pyoxigraph import NamedNode
 
 from kg_core.findings import InvalidWorldError
 from kg_core.query.dataset import Dataset, Scope
 from kg_core.query.errors import QueryError
 from kg_core.query.parameters import Typed
 from kg_core.query.queryable import Answer, Complaints
-from kg_core.query.results import Iri, QueryResult, as_cells, as_triples, as_turtle
+from kg_core.query.results import Iri, as_cells
 from kg_core.query.service import require_no_service
 from kg_core.query.tokens import keywords
 from kg_core.view import View
 from worldgraph.server.library import Served
-from worldgraph.server.negotiation import negotiated
 from worldgraph.server.refusal import RefusalError
 from worldgraph.server.settings import Limits
+from worldgraph.server.work.formats import serialized
 from worldgraph.server.work.worlds import opened
 
-TABLE_FORMATS = {
-    "application/sparql-results+json": QueryResultsFormat.JSON,
-    "application/sparql-results+xml": QueryResultsFormat.XML,
-    "text/csv": QueryResultsFormat.CSV,
-    "text/tab-separated-values": QueryResultsFormat.TSV,
-    "application/json": QueryResultsFormat.JSON,
-    "application/xml": QueryResultsFormat.XML,
-}
-GRAPH_FORMATS = {
-    "text/turtle": RdfFormat.TURTLE,
-    "application/n-triples": RdfFormat.N_TRIPLES,
-    "application/rdf+xml": RdfFormat.RDF_XML,
-    "application/ld+json": RdfFormat.JSON_LD,
-}
 ROWS_SHOWN = 1000
 
 
@@ -53,8 +37,8 @@ class Question(NamedTuple):
 class Reply(NamedTuple):
     media_type: str
     body: bytes
-    left_out: Sequence[str]
-    """The worlds that do not open."""
+    warnings: Sequence[str]
+    """Why rows may be missing."""
 
 
 class _Guarded(Dataset):
@@ -83,13 +67,17 @@ def prepare(worlds: tuple[Served, ...]) -> None:
 def answer(worlds: tuple[Served, ...], question: Question, limits: Limits) -> Reply:
     dataset = _dataset(worlds)
     dataset.most_rows, dataset.asked_scope = limits.rows + 1, _scope_of(question)
-    result = dataset.query(question.text)
+    try:
+        result = dataset.query(question.text)
+    finally:
+        dataset.asked_scope = {}  # Spellings are looked up in every graph.
     if len(result) > limits.rows:
         raise _too_large(f"{limits.rows:,} rows")
-    media_type, body = _serialized(result, dataset.prefixes, question.accept)
+    media_type, body = serialized(result, dataset.prefixes, question.accept)
     if len(body) > limits.result_bytes:
         raise _too_large(f"{limits.result_bytes // 2**20} MiB")
-    return Reply(media_type, body, dataset.left_out)
+    broken = [f"Left out, since they do not open: {' '.join(dataset.left_out)}"] if dataset.left_out else []
+    return Reply(media_type, body, [*broken, *result.warnings])
 
 
 def table(
@@ -97,7 +85,7 @@ def table(
 ) -> dict[str, object]:
     """For the page: the first rows, each cell with its short text and the entity that it stands for."""
     dataset, most = _dataset((world,)), min(ROWS_SHOWN, limits.rows)
-    dataset.most_rows, dataset.asked_scope = most + 1, {}
+    dataset.most_rows = most + 1
     typed = {name: Typed(value) for name, value in params.items()}
     result = dataset.named(named, typed) if named else dataset.query(text, params=typed)
     rows = [
@@ -114,8 +102,12 @@ def table(
     }
 
 
-@lru_cache(2)
 def _dataset(worlds: tuple[Served, ...]) -> _Guarded:
+    """The page's going from world to world does not make the endpoint read them all again."""
+    return (_last_of_one if len(worlds) == 1 else _last_of_many)(worlds)
+
+
+def _loaded(worlds: tuple[Served, ...]) -> _Guarded:
     """One broken world does not keep the others from being asked."""
     views, broken = [], {}
     for world in worlds:
@@ -127,6 +119,9 @@ def _dataset(worlds: tuple[Served, ...]) -> _Guarded:
     if broken and not views:
         raise InvalidWorldError(finding for findings in broken.values() for finding in findings)
     return _Guarded(views, list(broken))
+
+
+_last_of_one, _last_of_many = lru_cache(1)(_loaded), lru_cache(1)(_loaded)
 
 
 def _scope_of(question: Question) -> Scope:
@@ -144,21 +139,6 @@ def _graph(iri: str) -> NamedNode:
         return NamedNode(iri)
     except ValueError:
         raise QueryError(f"The graph '{iri}' is not an absolute IRI.") from None
-
-
-def _serialized(result: QueryResult, prefixes: Mapping[str, str], accept: str) -> tuple[str, bytes]:
-    if (triples := as_triples(result)) is not None:
-        media_type, syntax = negotiated(accept, GRAPH_FORMATS)
-        if syntax == RdfFormat.TURTLE:
-            return media_type, (as_turtle(result, prefixes) or "").encode()
-        return media_type, pyoxigraph.serialize(triples, format=syntax) or b""
-    media_type, format = negotiated(accept, TABLE_FORMATS)
-    if format == QueryResultsFormat.CSV:
-        return media_type, result.to_csv().encode()
-    body = json.dumps(result.to_json(), ensure_ascii=False).encode()
-    if format != QueryResultsFormat.JSON:
-        body = pyoxigraph.parse_query_results(body, QueryResultsFormat.JSON).serialize(format=format) or b""
-    return media_type, body
 
 
 def _is_entity(value: object, dataset: Dataset) -> bool:

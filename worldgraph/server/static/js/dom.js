@@ -26,6 +26,8 @@ export const option = (value, text = value) => html("option", { value }, text);
 
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
+
 export function saveButton(label, fileName, text) {
   const save = () => {
     const href = URL.createObjectURL(new Blob([text]));
@@ -33,6 +35,12 @@ export function saveButton(label, fileName, text) {
     URL.revokeObjectURL(href);
   };
   return html("button", { class: "small", click: save }, label);
+}
+
+/** Browsers have no clipboard for a page that comes from another machine without TLS. */
+export function copyButton(text) {
+  const copy = ({ target }) => navigator.clipboard.writeText(text).then(() => show(target, "Copied"));
+  return navigator.clipboard && html("button", { class: "small", click: copy }, "Copy text");
 }
 
 export function onSubmit(form, submit) {

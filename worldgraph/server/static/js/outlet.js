@@ -13,13 +13,14 @@ export class Outlet {
 
   /**
    * `work(signal)` gives a result, and `done(result)` what to show for it. `failed(problem)` may give something
-   * to show in place of its message. Without a `label`, what is shown stays until the work is over.
+   * to show in place of its message. Without a `label`, what is shown stays until the work is over. With
+   * `stop`, the label has a button that calls it.
    */
-  async run({ label, canStop = false, work, done, failed }) {
+  async run({ label, stop, work, done, failed }) {
     this.#underWay.abort();
     const { signal } = (this.#underWay = new AbortController());
-    const stop = canStop && html("button", { class: "small", click: () => this.clear() }, "Stop");
-    if (label) show(this.#element, html("div", { class: "busy" }, label, stop));
+    const button = stop && html("button", { class: "small", click: () => stop() }, "Stop");
+    if (label) show(this.#element, html("div", { class: "busy" }, label, button));
     try {
       const result = await work(signal);
       if (!signal.aborted) show(this.#element, done(result));

@@ -31,6 +31,8 @@ export const edition = new Observed(null);
 export const plan = new Observed(null);
 /** The sheets of a recording, which take the place of the plan's while it is played. */
 export const stageSheets = new Observed(null);
+/** The time that a playback shows, in seconds. */
+export const moment = new Observed(0);
 export const level = new Observed(null);
 export const tool = new Observed(null);
 /** An id such as `room:lab`, or null. */

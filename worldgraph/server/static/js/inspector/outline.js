@@ -1,6 +1,6 @@
 // A list of the world's things to search. It is also the keyboard's way to them.
 
-import { byId, empty, html, show } from "../dom.js";
+import { byId, empty, html, inOrder, show } from "../dom.js";
 import { goTo } from "../plan/things.js";
 import { parseId, plan, selected } from "../state.js";
 
@@ -16,7 +16,6 @@ const KINDS = {
 };
 
 const [search, outline] = [byId("search"), byId("outline")];
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 const plain = (text) => text.toLowerCase().replaceAll("_", " ");
 
 export function startOutline() {

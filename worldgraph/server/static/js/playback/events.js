@@ -1,6 +1,7 @@
-// A recording's events as a list. A click on one goes to its moment.
+// A recording's events as a list. Those still to come are pale, and a click on one goes to its moment.
 
-import { html } from "../dom.js";
+import { byId, html } from "../dom.js";
+import { moment } from "../state.js";
 import { jumpTo } from "./player.js";
 
 const MOST_LISTED = 400;
@@ -8,7 +9,7 @@ const MOST_LISTED = 400;
 const IMPLIED_FIELDS = ["dispatched", "in_transit", "open", "triggered"];
 const TONES = { collision: "error", ran_red_signal: "error", skipped: "warning" };
 const SENTENCES = {
-  change: (e) => `${e.entity}: ${e.field} is ${e.new === "" ? "none" : e.new}`,
+  change: (e) => `${e.entity}${e.field === "state" ? "" : `: ${e.field}`} is ${e.new === "" ? "none" : e.new}`,
   collision: (e) => `${e.robot} hits ${e.other}`,
   phase_began: (e) => `${e.robot} starts phase ${e.phase}`,
   phase_ended: (e) => `${e.robot} ${e.done ? "completes" : "fails"} phase ${e.phase}. ${e.reason}`,
@@ -16,6 +17,12 @@ const SENTENCES = {
   ride: (e) => `${e.agent} rides to level ${e.level}`,
   skipped: (e) => e.text,
 };
+
+moment.watch((time) => {
+  for (const item of byId("run-outcome").querySelectorAll(".events li")) {
+    item.classList.toggle("ahead", item.dataset.time > time);
+  }
+});
 
 export function eventList(recorded) {
   const events = recorded.filter(({ field }) => !IMPLIED_FIELDS.includes(field));
@@ -39,5 +46,6 @@ function row(event) {
     html("time", {}, `${time.toFixed(1)} s`),
     words,
   );
-  return html("li", { class: TONES[event.event] }, button);
+  const classes = [TONES[event.event], time > moment.value && "ahead"];
+  return html("li", { class: classes.filter(Boolean).join(" "), "data-time": time }, button);
 }

@@ -1,12 +1,11 @@
 // The clock of a playback, with its button, scrubber and speed.
 
 import { byId, show } from "../dom.js";
-import { level, stageSheets, tool } from "../state.js";
+import { level, moment, stageSheets, tool } from "../state.js";
 import { drawMoment } from "./scene.js";
 
 const [button, scrubber] = [byId("play"), byId("scrubber")];
 let tape = null;
-let time = 0;
 let nextFrame = null;
 let robotLevel = null;
 
@@ -40,12 +39,12 @@ export function jumpTo(seconds) {
 }
 
 function play() {
-  if (time >= tape.recording.duration) seek(0);
+  if (moment.value >= tape.recording.duration) seek(0);
   let last = performance.now();
   const advance = (now) => {
-    seek(time + (Math.max(now - last, 0) / 1000) * byId("speed").value);
+    seek(moment.value + (Math.max(now - last, 0) / 1000) * byId("speed").value);
     last = now;
-    if (time < tape.recording.duration) nextFrame = requestAnimationFrame(advance);
+    if (moment.value < tape.recording.duration) nextFrame = requestAnimationFrame(advance);
     else pause();
   };
   nextFrame = requestAnimationFrame(advance);
@@ -60,7 +59,8 @@ function pause() {
 
 function seek(seconds) {
   const { recording } = tape;
-  scrubber.value = time = Math.min(seconds, recording.duration);
+  const time = Math.min(seconds, recording.duration);
+  scrubber.value = moment.value = time;
   scrubber.ariaValueText = `${time.toFixed(1)} s`;
   show(byId("clock"), `${time.toFixed(1)} / ${recording.duration.toFixed(1)} s`);
   // The view follows the first robot through a ride, and is otherwise the user's to choose.
@@ -70,5 +70,5 @@ function seek(seconds) {
 }
 
 function draw() {
-  if (tape) drawMoment(tape.recording, tape.stage, time, level.value);
+  if (tape) drawMoment(tape.recording, tape.stage, moment.value, level.value);
 }

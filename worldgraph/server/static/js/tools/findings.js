@@ -64,7 +64,7 @@ function row({ severity, code, message, source, suggestion }, index) {
     { class: "finding" },
     message,
     suggestion && html("span", { class: "hint" }, suggestion),
-    html("code", {}, source),
+    html("code", { title: source }, withinWorld(source)),
     html("span", { class: "tag" }, `${severity} · ${code}`),
   );
   const number = html("span", { class: "number" }, index + 1);
@@ -73,6 +73,12 @@ function row({ severity, code, message, source, suggestion }, index) {
     { class: severity },
     html("button", { class: "row", click: () => choose(index) }, number, words),
   );
+}
+
+/** The folders above the world's own are the same for every finding. */
+function withinWorld(source) {
+  const at = source.indexOf(`/${world.value}/`);
+  return at < 0 ? source : source.slice(at + 1);
 }
 
 function choose(index) {

@@ -12,7 +12,7 @@ export function startGenerate({ model }) {
   onSubmit(byId("generate-form"), (fields) =>
     outlet.run({
       label: "Planning and furnishing",
-      canStop: true,
+      stop: () => outlet.clear(),
       async work(signal) {
         const made = await (await post("drafts", {}, fields, signal)).json();
         await openDraft(made.world);
@@ -34,7 +34,7 @@ function report({ world, unmet, ignored }) {
   return html(
     "div",
     { class: "stack" },
-    notice("good", `Made ${world}`, "It lasts while the server runs. Download it to keep it."),
+    notice("good", `Made ${world}`, "It is not saved. Download it to keep it."),
     remarks("Not met", unmet),
     remarks("Not understood", ignored),
     html("a", { class: "button", href: address("download", { world }) }, `Download ${world}.zip`),

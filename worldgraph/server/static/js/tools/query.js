@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { byId, html, notice, onSubmit, option, show } from "../dom.js";
 import { Outlet } from "../outlet.js";
 import { plan, world } from "../state.js";
+import { startCompletion } from "./completion.js";
 import { editor } from "./editor.js";
 import { clearResult, showResult } from "./results.js";
 
@@ -16,14 +17,17 @@ LIMIT 3`;
 
 const [picker, summary] = [byId("named"), byId("named-summary")];
 const outlet = new Outlet(byId("query-outcome"));
-let lastAsked = null;
+/** It is asked again whenever the world has been read anew. */
+let standing = null;
 
 export function startQuery({ queries }) {
-  editor.text = FIRST_QUERY;
+  startCompletion();
+  editor.text = sessionStorage.getItem("query") || FIRST_QUERY;
   picker.append(...queries.map(({ name }) => option(name)));
   picker.addEventListener("change", () => pick(queries.find(({ name }) => name === picker.value)));
   // An edited query is the user's own. A field stays for as long as the text has its `$name`.
   editor.onEdit(() => {
+    sessionStorage.setItem("query", editor.text);
     picker.value = "";
     summary.hidden = true;
     for (const field of byId("parameters").querySelectorAll("input")) {
@@ -36,7 +40,7 @@ export function startQuery({ queries }) {
     ask({ text: editor.text, named: picker.value || null, params });
   });
   world.watch(forget);
-  plan.watch(() => lastAsked && ask(lastAsked));
+  plan.watch(() => standing && ask(standing));
 }
 
 function pick(query) {
@@ -56,14 +60,13 @@ function parameterField({ name, type, default: value, is_required: required, com
 }
 
 function ask(question) {
+  standing = question;
   if (!plan.value) return;
-  lastAsked = null;
   outlet.run({
     label: "Running",
-    canStop: true,
+    stop: forget,
     work: async (signal) => (await post("query", { world: world.value }, question, signal)).json(),
     done(result) {
-      lastAsked = question;
       showResult(result, forget);
       const warnings = result.warnings.map((sentence) => notice("warning", null, sentence));
       return warnings.length > 0 && html("div", { class: "stack" }, warnings);
@@ -73,7 +76,7 @@ function ask(question) {
 }
 
 function forget() {
-  lastAsked = null;
+  standing = null;
   outlet.clear();
   clearResult();
 }

@@ -1,7 +1,7 @@
 // A route between two places, which are clicked or typed: its steps in a list, and its path on the plan.
 
 import { get } from "../api.js";
-import { byId, counted, html, onSubmit, option, show, svg } from "../dom.js";
+import { byId, copyButton, counted, html, onSubmit, option, show, svg } from "../dom.js";
 import { Outlet } from "../outlet.js";
 import { bringIntoView } from "../plan/camera.js";
 import { PLACE_KINDS } from "../plan/plan.js";
@@ -13,6 +13,7 @@ const { from, to, style, language } = form.elements;
 const outlet = new Outlet(byId("route-outcome"));
 /** What is drawn: the whole `path`, the `stretch` of one step, and the `ends`, which a click sets at once. */
 let trail = { path: [], stretch: [], ends: [] };
+let isAsked = false;
 
 export function startRoute({ styles, languages }) {
   show(
@@ -31,12 +32,12 @@ export function startRoute({ styles, languages }) {
   });
   clicked.watch((click) => tool.value === "route" && click.id && pick(click));
   level.watch(() => draw(trail));
-  plan.watch(() => trail.path.length > 0 && findIfComplete());
+  plan.watch(() => isAsked && findIfComplete());
   world.watch(() => begin("", []));
 }
 
 function begin(start, ends) {
-  [from.value, to.value] = [start, ""];
+  [from.value, to.value, isAsked] = [start, "", false];
   outlet.clear();
   draw({ ends });
 }
@@ -55,6 +56,7 @@ function findIfComplete() {
 }
 
 function find(fields) {
+  isAsked = true;
   outlet.run({
     label: "Finding the way",
     work: (signal) => get("route", { world: world.value, ...fields }, signal),
@@ -67,25 +69,21 @@ function find(fields) {
   });
 }
 
-function directions({ steps, length, rooms }) {
-  const rows = steps.map(({ text, path }, index) => {
+function directions({ text, steps, length, rooms }) {
+  const rows = steps.map(({ text: words, path }, index) => {
     const click = () => {
       rows.forEach((row, at) => row.setAttribute("aria-current", at === index));
       level.value = path[0][2];
       bringIntoView(path[0].slice(0, 2));
       draw({ ...trail, stretch: path });
     };
-    return html("button", { class: "row", click }, html("span", { class: "number" }, index + 1), text);
+    return html("button", { class: "row", click }, html("span", { class: "number" }, index + 1), words);
   });
+  const through = html("span", { class: "hint" }, `through ${counted(rooms.length, "room")}`);
   return html(
     "div",
     { class: "stack" },
-    html(
-      "h2",
-      {},
-      `${length.toFixed(1)} m `,
-      html("span", { class: "hint" }, `through ${counted(rooms.length, "room")}`),
-    ),
+    html("div", { class: "heading" }, html("h2", {}, `${length.toFixed(1)} m `, through), copyButton(text)),
     html(
       "ol",
       { class: "rows", lang: language.value },

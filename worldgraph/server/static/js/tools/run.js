@@ -47,7 +47,7 @@ function open(label, read) {
   eject();
   outlet.run({
     label,
-    canStop: true,
+    stop: () => outlet.clear(),
     async work(signal) {
       const recording = new Recording(await read(signal));
       const { scenarios, sheets } = plan.value;
