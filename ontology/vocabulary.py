@@ -50,18 +50,15 @@ class Vocabulary:
 
     def takes(self, cls: Term) -> list[NamedNode]:
         """The props that an instance of a class may state."""
-        classes = (cls, *self.graph.objects(cls, RDFS.subClassOf))
+        classes = (cls, *self.superclasses(cls))
         props = (prop for known in classes for prop in self.graph.objects(known, WG.takes))
         return [prop for prop in props if isinstance(prop, NamedNode)]
 
-    def superclasses(self, cls: Term) -> set[Term]:
-        """However far up."""
-        found: set[Term] = set()
-        waiting = [cls]
-        while waiting:
-            parents = set(self.graph.objects(waiting.pop(), RDFS.subClassOf)) - found
-            found |= parents
-            waiting += parents
+    def superclasses(self, cls: Term) -> list[Term]:
+        """However far up, the nearest first."""
+        found = list(self.graph.objects(cls, RDFS.subClassOf))
+        for known in found:
+            found += [parent for parent in self.graph.objects(known, RDFS.subClassOf) if parent not in found]
         return found
 
     def known_to_arena(self, term: Term) -> bool:

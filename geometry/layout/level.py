@@ -91,6 +91,11 @@ class Layout:
     def elevators(self) -> tuple[Elevator, ...]:
         return tuple(cabin for level in self.levels for cabin in level.elevators)
 
+    def driven_door(self, written: str) -> Door | None:
+        """The door that a plate `drives`. One on another level is written <level id>.<name>."""
+        names = (written, *(written.removeprefix(f"{level.id}.") for level in self.levels))
+        return next((door for name in names if isinstance(door := self.entries.get(name), Door)), None)
+
     def pose_of(self, thing: Object | Human | Elevator | Light | Sound) -> Pose | None:
         """Where a thing stands. Ambient light and what rides a robot's frame stand nowhere."""
         if isinstance(thing, Object | Human):

@@ -65,15 +65,9 @@ def _opening(model: WorldModel, floor: NamedNode, mechanism: Door | Elevator) ->
         node = part(ids, owner, "plate")
         yield Triple(owner, WG.hasPlate, node)
         yield from declared(node, WG.PressurePlate, f"{mechanism.name}/plate")
-        yield from values(node, triggerRadius=plate.radius, latch=plate.latch, drives=_driven(model, plate))
+        door = model.layout.driven_door(plate.drives)
+        yield from values(node, triggerRadius=plate.radius, latch=plate.latch, drives=door and ids.of(door))
         yield from responding(ids, node, pressOn=plate.press_on)
         yield from asserting(ids, node, plate.regime)
         if plate.position:
             yield from located(node, floor, Pose(*plate.position))
-
-
-def _driven(model: WorldModel, plate: PlateSettings) -> NamedNode | None:
-    """A plate names a door on another level as <level id>.<name>."""
-    layout = model.layout
-    names = (plate.drives, *(plate.drives.removeprefix(f"{level.id}.") for level in layout.levels))
-    return next((model.ids.of(layout.entries[name]) for name in names if name in layout.entries), None)

@@ -16,7 +16,7 @@ from kg_core.scenario.conditions import Condition
 from kg_core.scenario.document import Scenario
 from kg_core.scenario.positions import positions
 from kg_core.scenario.regions import UNLIMITED, Region, SinkRegion
-from kg_core.scenario.robots import Goto, Loop, Robot
+from kg_core.scenario.robots import Goto, Robot
 from kg_core.scenario.timeline import Event
 from ontology.namespaces import WG
 
@@ -74,22 +74,18 @@ class _Projection:
 
     def _robot(self, index: int, robot: Robot) -> Iterator[Triple]:
         name = f"robot/{index + 1}"
-        node, conditions, goals = self._part(name), list(robot.conditions), list[tuple[DataPath, Goto]]()
+        node, actions = self._part(name), dict(robot.actions())
         yield from self._member(node, WG.ScenarioRobot, name, self._node, WG.hasRobot)
         yield from self._placed(node, ("robots", index, "start"))
-        for n, phase in enumerate(robot.phases):
-            for m, step in enumerate(phase.loop if isinstance(phase, Loop) else (phase,)):
-                conditions += step.conditions
-                if isinstance(step, Goto):
-                    within: DataPath = ("loop", m) if isinstance(phase, Loop) else ()
-                    goals.append((("robots", index, "phases", n, *within, "goto"), step))
+        goals = [(path, step) for path, step in actions.items() if isinstance(step, Goto)]
         for order, (path, step) in enumerate(goals, start=1):
             goal = self._part(name, "goal", order)
             yield from self._member(goal, WG.Goal, f"{name}/goal/{order}", node, WG.hasGoal)
-            yield from self._placed(goal, path)
+            yield from self._placed(goal, ("robots", index, *path, "goto"))
             yield from values(goal, order=order, tolerance=step.tolerance_radius, text=step.text)
             yield from values(goal, target=self._entity(step.goto.place))
-        yield from self._conditions(node, f"{name}/", conditions)
+        of_phases = (condition for action in actions.values() for condition in action.conditions)
+        yield from self._conditions(node, f"{name}/", [*robot.conditions, *of_phases])
 
     def _region(self, name: str, region: Region) -> Iterator[Triple]:
         node = self._part("region", name)
@@ -113,9 +109,10 @@ class _Projection:
 
     def _event(self, order: int, event: Event) -> Iterator[Triple]:
         node = self._part("event", order)
-        start = next((time for time in (event.at, event.offset, event.every) if time is not None), None)
         yield from self._member(node, WG.Event, f"event/{order}", self._node, WG.hasEvent)
-        yield from values(node, order=order, startTime=start, period=event.every, endTime=event.until)
+        yield from values(
+            node, order=order, startTime=event.first_time, period=event.every, endTime=event.until
+        )
         yield from values(node, when=str(event.trigger or ""))
         stimulated = (agent for stimulus in event.stimulus for agent in stimulus.agents)
         for name in (*(write.entity for write in event.set), *stimulated):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -17,11 +18,10 @@ from kg_core.routes.router import Journey, Router, Voice
 from kg_core.scenario.document import Scenario
 from kg_core.scenario.names import ROBOT
 from kg_core.scenario.positions import Spot, positions
-from kg_core.scenario.robots import Gesture, Goto, Hold, Loop, Reach, Robot
+from kg_core.scenario.robots import Action, Gesture, Goto, Hold, Loop, Robot
+from kg_core.scenario.timeline import as_field_flag
 from kg_core.view import View
 from ontology.errors import UnmetRequestError
-
-Action = Goto | Hold | Gesture | Reach
 
 
 class PhaseText(NamedTuple):
@@ -57,7 +57,7 @@ class Phases:
     ) -> None:
         self._router, self._scenario, self._voice, self._narrate = router, scenario, voice, narrate
         self._traveller = replace(traveller, locks=tuple(_locks_at_the_start(scenario)))
-        self._spots = {tuple(spot.path): spot for spot in positions(scenario, router.building.model.layout)}
+        self._spots = {spot.path: spot for spot in positions(scenario, router.building.model.layout)}
 
     def texts(self) -> Iterator[PhaseText]:
         for index, robot in enumerate(self._scenario.robots):
@@ -93,16 +93,16 @@ class Phases:
 
     def _action(self, phase: Action, random: Random) -> str:
         wording = self._router.wording(self._voice, random)
-        if isinstance(phase, Gesture):
-            key, slots = (
-                "any_gesture" if phase.gesture == "random" else "gesture",
-                {"name": phase.gesture.replace("_", " ")},
-            )
-        elif isinstance(phase, Hold):
-            key, slots = "hold_for" if phase.hold_time else "hold", {"seconds": f"{phase.hold_time or 0:g}"}
-        else:
-            key, slots = "reach", {}
-        return wording.sentence([wording.say(key, **slots)])
+        match phase:
+            case Gesture(gesture="random"):
+                clause = wording.say("any_gesture")
+            case Gesture(gesture=name):
+                clause = wording.say("gesture", name=name.replace("_", " "))
+            case Hold(hold_time=seconds):
+                clause = wording.say("hold_for", seconds=f"{seconds:g}") if seconds else wording.say("hold")
+            case _:
+                clause = wording.say("reach")
+        return wording.sentence([clause])
 
     def _place(self, spot: Spot, by_name: bool = True) -> Place:
         layout, name = self._router.building.model.layout, spot.pose.place
@@ -134,7 +134,8 @@ def _end_of(route: Route) -> Place:
 
 
 def _locks_at_the_start(scenario: Scenario) -> Iterator[tuple[Id, bool]]:
-    for event in scenario.timeline:
-        for write in event.set if event.at == 0 else ():
-            if write.field == "locked":
-                yield Id("door", write.entity.partition("/")[0]), write.value.lower() == "true"
+    writes = (write for event in scenario.timeline if event.first_time == 0 for write in event.set)
+    for write in writes:
+        if write.field == "locked":
+            with suppress(ValueError):  # `check` reports a value that is neither true nor false.
+                yield Id("door", write.entity.partition("/")[0]), as_field_flag(write.value)

@@ -64,8 +64,8 @@ def laid_along(plan: Plan, sentences: Sequence[Sentence]) -> tuple[tuple[Step, .
         walked = 0.0
         for (x0, y0), (x1, y1) in pairwise(leg.points):
             length = math.hypot(x1 - x0, y1 - y0)
-            while waiting and waiting[-1][2:] < (index, walked + length - 1e-6):
-                share = max(waiting.pop().metres - walked, 0.0) / length if length else 0.0
+            while waiting and waiting[-1].progress < (index, walked + length - 1e-6):
+                share = max(waiting.pop().progress.metres - walked, 0.0) / length if length else 0.0
                 go_to(_waypoint((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), leg.level))
                 ends.append(len(path) - 1)
             go_to(_waypoint((x1, y1), leg.level))
@@ -73,7 +73,7 @@ def laid_along(plan: Plan, sentences: Sequence[Sentence]) -> tuple[tuple[Step, .
         if leg.ride:
             after = plan.legs[index + 1]
             go_to(_waypoint(after.points[0], after.level))
-        while waiting and waiting[-1].leg <= index:
+        while waiting and waiting[-1].progress.leg <= index:
             waiting.pop()
             ends.append(len(path) - 1)
     steps = (

@@ -14,7 +14,7 @@ from kg_core.routes.directions.guide import Guide, Manner
 from kg_core.routes.directions.landmarks import Landmarks
 from kg_core.routes.directions.language import language
 from kg_core.routes.directions.lookout import Lookout
-from kg_core.routes.directions.moves import Find, Told
+from kg_core.routes.directions.moves import Find, Progress, Told
 from kg_core.routes.directions.names import Names
 from kg_core.routes.directions.strides import natural_heading
 from kg_core.routes.directions.wording import Wording
@@ -119,16 +119,10 @@ class Router:
     def wordings(self, journey: Journey, voice: Voice) -> Iterator[Route]:
         """The natural one first, and then ever plainer ones, for when a follower does not arrive."""
         plan, usual = journey.plan, MANNERS.get(voice.style)
-        for attempt, manner in enumerate(_ever_plainer(usual) if usual else [None]):
+        manners: Sequence[Manner | None] = _ever_plainer(usual) if usual else [None]
+        for attempt, manner in enumerate(manners):
             random = Random(f"{voice.seed} {attempt} {plan.origin.entity} {plan.goal.entity}")
-            if manner is None:
-                beside = self._landmarks.at(plan.goal) if plan.goal.entity.kind == POINT else None
-                told = [Told(Find(plan.goal, beside), len(plan.legs) - 1, plan.legs[-1].length)]
-            else:
-                ground = self.ground(journey.traveller)
-                told = Guide(
-                    self._lookout, self._landmarks, ground, plan, journey.heading, manner, random
-                ).moves()
+            told = self._guided(journey, manner, random) if manner else self._goal_only(plan)
             sentences = self.wording(voice, random, plain=attempt > 1).sentences(told)
             steps, path = laid_along(plan, sentences)
             text = " ".join(step.text for step in steps)
@@ -159,6 +153,15 @@ class Router:
     def _landmarks(self) -> Landmarks:
         return Landmarks(self._lookout)
 
+    def _guided(self, journey: Journey, manner: Manner, random: Random) -> list[Told]:
+        ground = self.ground(journey.traveller)
+        guide = Guide(self._lookout, self._landmarks, ground, journey.plan, journey.heading, manner, random)
+        return guide.moves()
+
+    def _goal_only(self, plan: Plan) -> list[Told]:
+        beside = self._landmarks.at(plan.goal) if plan.goal.entity.kind == POINT else None
+        return [Told(Find(plan.goal, beside), Progress(len(plan.legs) - 1, plan.legs[-1].length))]
+
     def _new_trial(self, traveller: Traveller, code: str) -> Trial:
         locked = {door.name for door in self.ground(traveller).rules.shut}
         return Trial(
@@ -186,7 +189,7 @@ class Router:
         return Id("role", name)
 
 
-def _ever_plainer(usual: Manner) -> list[Manner | None]:
+def _ever_plainer(usual: Manner) -> list[Manner]:
     other = Manner(metres=not usual.metres)
     return [
         usual,

@@ -15,7 +15,7 @@ from geometry.pose import Pose
 from kg_core.scenario.document import Scenario
 from kg_core.scenario.map_frame import MapFrame
 from kg_core.scenario.regions import Region
-from kg_core.scenario.robots import Goto, Loop, Robot
+from kg_core.scenario.robots import Goto, Robot
 
 Role = Literal["start", "goto", "human", "waypoint", "object", "source", "sink", "sound", "light"]
 
@@ -75,13 +75,9 @@ class _Finder:
     def _robot(self, robot: Robot, index: int) -> Iterator[Spot]:
         owner = f"robots[{index}]"
         yield from self._at("start", owner, ("robots", index, "start"), robot.start, robot.level)
-        for n, phase in enumerate(robot.phases):
-            path: DataPath = ("robots", index, "phases", n)
-            if isinstance(phase, Goto):
-                yield from self._goto(phase, owner, (*path, "goto"), robot.goal_level)
-            for m, step in enumerate(phase.loop if isinstance(phase, Loop) else ()):
-                if isinstance(step, Goto):
-                    yield from self._goto(step, owner, (*path, "loop", m, "goto"), robot.goal_level)
+        for path, action in robot.actions():
+            if isinstance(action, Goto):
+                yield from self._goto(action, owner, ("robots", index, *path, "goto"), robot.goal_level)
 
     def _goto(self, phase: Goto, owner: str, path: DataPath, level: str) -> Iterator[Spot]:
         place = phase.goto.place

@@ -1,7 +1,7 @@
 """A robot's task: where it starts, and the phases that it goes through."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Discriminator, Field, GetJsonSchemaHandler, Tag
@@ -10,6 +10,7 @@ from pydantic_core import CoreSchema
 
 from geometry.layout.coordinates import ExactPose, PoseOrPlace
 from geometry.layout.record import Record
+from geometry.layout.references import DataPath
 from geometry.layout.scalars import Name, NonNegative, Text
 from kg_core.scenario.atoms import UntilText
 from kg_core.scenario.conditions import Condition, OnFailure
@@ -142,6 +143,7 @@ class Loop(_Phase):
     ]
 
 
+Action = Goto | Hold | Gesture | Reach
 Phase = Annotated[Step | Annotated[Loop, Tag("<loop>")], Discriminator(_kind_of)]
 
 
@@ -153,3 +155,11 @@ class Robot(Record):
     """The level of every `goto`."""
     phases: tuple[Phase, ...] = ()
     conditions: tuple[Condition, ...] = ()
+
+    def actions(self) -> Iterator[tuple[DataPath, Action]]:
+        """Its phases with each loop opened, and the path to each from the robot's own entry."""
+        for n, phase in enumerate(self.phases):
+            if isinstance(phase, Loop):
+                yield from ((("phases", n, "loop", m), step) for m, step in enumerate(phase.loop))
+            else:
+                yield ("phases", n), phase

@@ -5,13 +5,18 @@ from typing import Annotated, Self
 from pydantic import ConfigDict, Discriminator, Field, PlainValidator, Tag, WithJsonSchema, model_validator
 
 from geometry.layout.record import Record
-from geometry.layout.scalars import Bare, Name, NonNegative, Positive, as_text
+from geometry.layout.scalars import Bare, Name, NonNegative, Positive, as_flag, as_text
 from kg_core.scenario.atoms import Atom, AtomText, Equals
 
 
 def as_field_value(raw: object) -> str:
     """Values travel as text. A bare `on` or `no` means what it does to Arena: true or false."""
     return as_text(raw.value if isinstance(raw, Bare) and isinstance(raw.value, bool) else raw)
+
+
+def as_field_flag(text: str) -> bool:
+    """What a written value means to a field that is true or false. Raises `ValueError` with the cause."""
+    return text == "1" if text in ("0", "1") else as_flag(text)
 
 
 FieldValue = Annotated[
@@ -64,6 +69,13 @@ class Event(Record):
         if not self.set and not self.stimulus:
             raise ValueError("A timeline entry needs something to do: set or stimulus.")
         return self
+
+    @property
+    def first_time(self) -> float | None:
+        """When it first fires. None for a `when`, which the clock does not decide."""
+        if self.every is None:
+            return self.at
+        return self.every if self.offset is None else self.offset
 
     @property
     def trigger(self) -> Atom | None:

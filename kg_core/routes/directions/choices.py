@@ -40,9 +40,9 @@ def choices(lookout: Lookout, stance: Stance, portals: Sequence[Portal], seams: 
     """For each of the next portals that can be pointed out. The first `seams` of them need no mention."""
     best = math.inf
     for degrees, turned, is_square in lookout.turns(stance):
-        if (not is_square and degrees) or turn_cost(degrees, is_square) - SKIP_GAIN * (
-            len(portals) - 1
-        ) >= best:
+        turning = turn_cost(degrees, is_square)
+        cannot_win = turning - SKIP_GAIN * (len(portals) - 1) >= best
+        if cannot_win or (degrees and not is_square):
             continue
         outlook = lookout.outlook(turned)
         crossed = {portal: along for along, portal in outlook.crossed}
@@ -55,9 +55,7 @@ def choices(lookout: Lookout, stance: Stance, portals: Sequence[Portal], seams: 
                     own for own, along in crossed.items() if along < pointer.along and own is not portal
                 ]
                 if before == list(portals[:skipped]):
-                    cost = (
-                        turn_cost(degrees, is_square) + _effort(pointer, bool(degrees)) - SKIP_GAIN * skipped
-                    )
+                    cost = turning + _effort(pointer, bool(degrees)) - SKIP_GAIN * skipped
                     best = min(best, cost)
                     yield Choice(cost, degrees, turned, pointer, skipped)
 

@@ -1,7 +1,6 @@
 """Walks a plan in thought, and decides at each point what the walker needs to be told."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 from random import Random
@@ -16,7 +15,20 @@ from kg_core.routes.directions import choices, strides
 from kg_core.routes.directions.choices import MOST_ORDINAL, Choice
 from kg_core.routes.directions.landmarks import Landmarks
 from kg_core.routes.directions.lookout import Lookout, Stance
-from kg_core.routes.directions.moves import Find, GoUpTo, Leave, Move, Reached, Ride, Take, Told, Turn, Walk
+from kg_core.routes.directions.moves import (
+    Find,
+    GoUpTo,
+    Leave,
+    Move,
+    Pointer,
+    Progress,
+    Reached,
+    Ride,
+    Take,
+    Told,
+    Turn,
+    Walk,
+)
 from kg_core.routes.directions.names import is_seam
 from kg_core.routes.planning.building import Portal
 from kg_core.routes.planning.ends import POINT
@@ -38,6 +50,10 @@ class Manner(NamedTuple):
     spelled_out: bool = False
     """Every opening is mentioned, and even an only door is pointed out."""
 
+    @property
+    def insists_on_landmarks(self) -> bool:
+        return self.landmarks == 1
+
 
 _round_the_corner = lru_cache(64)(strides.round_the_corner)
 
@@ -53,12 +69,8 @@ class Guide:
         manner: Manner,
         random: Random,
     ) -> None:
-        self._lookout, self._landmarks, self._ground, self._building = (
-            lookout,
-            landmarks,
-            ground,
-            ground.building,
-        )
+        self._lookout, self._landmarks = lookout, landmarks
+        self._ground, self._building = ground, ground.building
         self._plan, self._manner, self._random = plan, manner, random
         self._stance = Stance(plan.start.level, plan.start.at, heading, plan.start.room)
         self._leg = 0
@@ -83,16 +95,18 @@ class Guide:
     def _tell(self, move: Move, at: XY | None = None) -> None:
         """The walker is then as far along the leg as `at`, or else at its end."""
         leg = self._plan.legs[self._leg]
-        is_partial = at is not None and len(leg.points) > 1
-        metres = (
-            shapely.LineString(leg.points).project(shapely.Point(at)) if at and is_partial else leg.length
-        )
-        reached = max((self._leg, metres), self._told[-1][1:] if self._told else (0, 0.0))
-        self._told.append(Told(move, *reached))
+        metres = leg.length
+        if at is not None and len(leg.points) > 1:
+            metres = shapely.LineString(leg.points).project(shapely.Point(at))
+        self._told.append(Told(move, max(Progress(self._leg, metres), self._progress)))
+
+    @property
+    def _progress(self) -> Progress:
+        return self._told[-1].progress if self._told else Progress()
 
     def _turn(self, degrees: int, turned: Stance) -> None:
         if degrees:
-            self._told.append(Told(Turn(degrees), *(self._told[-1][1:] if self._told else (0, 0.0))))
+            self._told.append(Told(Turn(degrees), self._progress))
         self._stance = turned
 
     def _walk(self, move: Walk, metres: float) -> None:
@@ -123,14 +137,10 @@ class Guide:
         room, manner = self._plan.legs[self._leg].room, self._manner
         if room.kind == "elevator":
             return True
-        if (
-            manner.metres
-            or manner.spelled_out
-            or self._building.portals[room] != [portal]
-            or portal.kind == "elevator"
-        ):
+        is_only = self._building.portals[room] == [portal] and portal.kind != "elevator"
+        if not is_only or manner.metres or manner.spelled_out:
             return False
-        if manner.landmarks == 1 and self._landmarks.around(self._stance.level, self._stance.at, room):
+        if manner.insists_on_landmarks and self._landmarks.around(self._stance.level, self._stance.at, room):
             return False
         return self._lookout.sees(self._stance, portal)
 
@@ -168,11 +178,8 @@ class Guide:
         metres, room = strides.end_of(reach), self._stance.room
         is_entered = pointer.how == "straight" and choices.is_corner(pointer.along, reach)
         is_beside = pointer.how == "beside" and abs(pointer.along - metres) < seam.axis.length / 2 - 0.2
-        if (
-            metres < 1
-            or not self._ends_in_seam(self._plan.legs[self._leg])
-            or not (is_entered or (is_beside and leads_on))
-        ):
+        is_corner = is_entered or (is_beside and leads_on)
+        if metres < 1 or not is_corner or not self._ends_in_seam(self._plan.legs[self._leg]):
             return False
         self._leg += is_entered
         self._walk(Walk("end", room, metres if self._manner.metres else 0.0), metres)
@@ -184,22 +191,17 @@ class Guide:
         with_landmark = self._random.random() < manner.landmarks
         passed = list(choices.past_landmarks(lookout, landmarks, choice, portal)) if with_landmark else []
         # "Past the plant, the second door" is only said where it does not matter where the count starts.
-        passed = [way for way in passed if manner.landmarks == 1 or way.pointer[:4] == pointer[:4]]
-        if (manner.metres or pointer.number > MOST_ORDINAL) and (
-            way := choices.by_distance(lookout, choice, portal)
-        ):
+        passed = [way for way in passed if manner.insists_on_landmarks or way.pointer.reads_like(pointer)]
+        by_distance = manner.metres or pointer.number > MOST_ORDINAL
+        by_neighbour = manner.insists_on_landmarks and pointer.how != "rank"
+        if by_distance and (way := choices.by_distance(lookout, choice, portal)):
             pointer = way.pointer
             self._walk(Walk("metres", room, way.metres), way.metres)
-        elif (
-            manner.landmarks == 1
-            and pointer.how != "rank"
-            and (thing := choices.next_to(lookout, landmarks, choice, portal))
-        ):
+        elif by_neighbour and (thing := choices.next_to(lookout, landmarks, choice, portal)):
             pointer, beside = pointer._replace(number=1, among=1), thing.entity
         elif passed and (way := self._random.choice(passed)).landmark:
-            after = (
-                way.landmark.entity if pointer.how == "beside" and way.pointer[:4] != pointer[:4] else None
-            )
+            if pointer.how == "beside" and not way.pointer.reads_like(pointer):
+                after = way.landmark.entity
             pointer = way.pointer
             self._walk(Walk("past", room, landmark=way.landmark.entity), way.metres)
         elif pointer.along > WORTH_SAYING_M and not manner.terse:
@@ -218,11 +220,8 @@ class Guide:
         if stride.to_the_end:
             self._walk(Walk("end", leg.room, stride.metres if self._manner.metres else 0.0), stride.metres)
             return True
-        for thing in (
-            self._landmarks.around(leg.level, stance.at, leg.room)
-            if self._manner.landmarks and not spot
-            else ()
-        ):
+        with_landmark = self._manner.landmarks and not spot
+        for thing in self._landmarks.around(leg.level, stance.at, leg.room) if with_landmark else ():
             along, aside = stride.turned.frame.local(thing.at)
             if abs(along - stride.metres) < 0.3 and along > 1 and abs(aside) < choices.BY_THE_WAY_M:
                 self._walk(Walk("until", leg.room, landmark=thing.entity), along)
@@ -249,19 +248,14 @@ class Guide:
         if (thing := self._landmarks.things.get(place.entity)) is None:
             return False
         options = [
-            (
-                strides.turn_cost(degrees, True) + 0.4 * (pointer.among > 1) * pointer.number,
-                degrees,
-                turned,
-                pointer,
-            )
+            (degrees, turned, pointer)
             for degrees, turned, is_square in self._lookout.turns(self._stance)
             if is_square
             for pointer in self._landmarks.pointers(turned, thing)
         ]
         if not options:
             return False
-        _, degrees, turned, pointer = min(options, key=lambda option: option[0])
+        degrees, turned, pointer = min(options, key=lambda option: _effort(option[0], option[2]))
         if self._manner.metres and math.dist(turned.at, self._plan.end) > WORTH_SAYING_M:
             return False
         self._turn(degrees, turned)
@@ -275,18 +269,24 @@ class Guide:
         if is_last and place.pose and place.entity.kind not in ("obj", "human"):
             eighths = round(math.remainder(place.pose.yaw - stance.heading, math.tau) / (math.pi / 4))
             self._turn(180 if abs(eighths) == 4 else 45 * eighths, stance)
-        in_sight: Sequence[Id] = ()
-        if is_last and self._manner.landmarks == 1 and place.entity.kind == "room":
-            around = self._landmarks.around(stance.level, stance.at, stance.room)
-            in_sight = [
-                thing.entity
-                for thing in around
-                if stance.frame.local(thing.at)[0] > 0
-                and math.prod(thing.body.asset.bounds.size) > STRIKING_M3
-            ]
-        elif place.entity.kind == POINT and (beside := self._landmarks.at(place)):
-            in_sight = [beside]
-        when: Literal["on_the_way", "at_last", "already"] = (
-            "on_the_way" if not is_last else "at_last" if self._told else "already"
-        )
-        self._tell(Reached(place, when, next(iter(in_sight), None)))
+        when: Literal["on_the_way", "at_last", "already"] = "on_the_way"
+        if is_last:
+            when = "at_last" if self._told else "already"
+        self._tell(Reached(place, when, self._landmark_at(place, is_last)))
+
+    def _landmark_at(self, place: Place, is_last: bool) -> Id | None:
+        """What a point is next to, or what strikes the eye on entering the last room."""
+        if place.entity.kind == POINT:
+            return self._landmarks.at(place)
+        if not (is_last and self._manner.insists_on_landmarks and place.entity.kind == "room"):
+            return None
+        stance = self._stance
+        for thing in self._landmarks.around(stance.level, stance.at, stance.room):
+            if stance.frame.local(thing.at)[0] > 0 and math.prod(thing.body.asset.bounds.size) > STRIKING_M3:
+                return thing.entity
+        return None
+
+
+def _effort(degrees: int, pointer: Pointer) -> float:
+    """Of turning to a thing, and counting those of its kind up to it."""
+    return strides.turn_cost(degrees, is_square=True) + (0.4 * pointer.number if pointer.among > 1 else 0.0)

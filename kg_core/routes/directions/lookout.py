@@ -87,10 +87,7 @@ class Lookout:
 
     def _through(self, portal: Portal, side: int, start: XY, room: Id) -> Stance:
         axis = portal.axis
-        shell, heading = (
-            self.building.site.shells[portal.level],
-            math.atan2(side * axis.cos, -side * axis.sin),
-        )
+        shell, heading = self.building.site.shells[portal.level], portal.heading(side)
         along, *others = _aims(portal, start)
 
         def depth_at(along: float) -> float:

@@ -21,6 +21,10 @@ class Pointer(NamedTuple):
     along: float = 0.0
     aside: float = 0.0
 
+    def reads_like(self, other: "Pointer") -> bool:
+        """Whether the same words say both, wherever each is seen from."""
+        return self._replace(along=other.along, aside=other.aside) == other
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -90,9 +94,14 @@ class Find:
 Move = Turn | Walk | Take | Leave | Ride | GoUpTo | Reached | Find
 
 
-class Told(NamedTuple):
-    """A move, and how far along the plan the walker is after it."""
+class Progress(NamedTuple):
+    """How far along a plan the walker is."""
 
+    leg: int = 0
+    metres: float = 0.0
+
+
+class Told(NamedTuple):
     move: Move
-    leg: int
-    metres: float
+    progress: Progress
+    """After the move."""

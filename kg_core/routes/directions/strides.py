@@ -41,12 +41,8 @@ def round_the_corner(lookout: Lookout, floor: PathFinder, stance: Stance, way: S
     """The stride after which most of the way is in sight."""
     line, sight = shapely.LineString(way), lookout.sight(stance.level)
     count = min(MOST_SAMPLES, math.ceil(line.length / FINEST_M)) + 1
-    samples = [
-        (x, y)
-        for x, y in shapely.get_coordinates(
-            shapely.line_interpolate_point(line, np.linspace(0, line.length, count))
-        ).tolist()
-    ]
+    points = shapely.line_interpolate_point(line, np.linspace(0, line.length, count))
+    samples = [(x, y) for x, y in shapely.get_coordinates(points).tolist()]
 
     def progress(at: XY) -> int:
         return max((index for index, seen in enumerate(sight.visible(at, samples)) if seen), default=-1)

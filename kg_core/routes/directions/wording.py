@@ -15,6 +15,7 @@ from kg_core.routes.directions.moves import (
     Leave,
     Move,
     Pointer,
+    Progress,
     Reached,
     Ride,
     Take,
@@ -35,8 +36,7 @@ TURN_PHRASES = {45: "turn_slightly", 90: "turn", 135: "turn_sharply", 180: "turn
 class Sentence(NamedTuple):
     text: str
     entities: tuple[Id, ...]
-    leg: int
-    metres: float
+    progress: Progress
 
 
 class Wording:
@@ -53,16 +53,16 @@ class Wording:
         previous: Move | None = None
         for group in _groups(told):
             clauses = []
-            for move, _, _ in group:
+            for move, _ in group:
                 clauses.append(self._clause(move, previous))
                 previous, self._verb = move, clauses[-1].partition(" ")[0]
-            entities = tuple(dict.fromkeys(entity for move, _, _ in group for entity in _entities(move)))
+            entities = tuple(dict.fromkeys(entity for move, _ in group for entity in _entities(move)))
             text = self.sentence(list(filter(None, clauses)))
             if found and isinstance(group[0].move, Reached):
                 # It takes no walking of its own, so it is no step of its own.
                 last = found.pop()
                 text, entities = f"{last.text} {text}".strip(), tuple(dict.fromkeys(last.entities + entities))
-            found.append(Sentence(text, entities, *group[-1][1:]))
+            found.append(Sentence(text, entities, group[-1].progress))
         return found
 
     def sentence(self, clauses: Sequence[str]) -> str:
@@ -79,44 +79,47 @@ class Wording:
         match move:
             case Turn(degrees):
                 return self.say(TURN_PHRASES[abs(degrees)], side=self.say("left" if degrees > 0 else "right"))
-            case Walk(how, room, metres, landmark):
-                # A few paces may as well go across a hallway as along it.
-                is_short = how == "metres" and metres <= WORTH_SAYING_M
-                in_hallway = is_hallway(self._building, room) and not is_short
-                key = f"walk_{'hallway' if in_hallway else 'room'}_{how}"
-                return self.say(
-                    f"{key}_measured" if how == "end" and metres else key,
-                    room=self._language.known(self._language.rooms, "hallway")
-                    if in_hallway
-                    else names.room(room, numbered=False),
-                    distance=self._distance(max(round(metres), 1) if how == "end" else metres),
-                    thing=names.thing(landmark) if landmark else "",
-                )
+            case Walk():
+                return self._walk(move)
             case Take():
                 return self._take(move)
             case Leave(room):
-                return self.say(
-                    "step_out" if room.kind == "elevator" else "leave", room=names.room(room, numbered=False)
-                )
-            case Ride(cabin, destination, stop):
-                here, there = self._building.level_of(cabin), self._building.level_of(destination)
-                key = (
-                    "ride_to_stop"
-                    if stop
-                    else "ride_across"
-                    if here == there
-                    else "ride_on"
-                    if isinstance(previous, Ride)
-                    else "ride"
-                )
-                nth = self._ordinal(self._language.noun(self._language.portals["stop"]), stop or 1)
-                return self.say(key, level=names.level(there), nth=nth)
+                key = "step_out" if room.kind == "elevator" else "leave"
+                return self.say(key, room=names.room(room, numbered=False))
+            case Ride():
+                return self._ride(move, previous)
             case GoUpTo(thing, pointer):
                 return self.say("go_up_to", thing=self._pointed(names.thing(thing), pointer))
             case Reached():
                 return self._reached(move, previous)
             case Find(place, landmark):
                 return self.say("find", place=self._located(place, landmark))
+
+    def _walk(self, move: Walk) -> str:
+        language, how, metres = self._language, move.how, move.metres
+        # A few paces may as well go across a hallway as along it.
+        is_short = how == "metres" and metres <= WORTH_SAYING_M
+        if is_hallway(self._building, move.room) and not is_short:
+            key, room = f"walk_hallway_{how}", language.known(language.rooms, "hallway")
+        else:
+            key, room = f"walk_room_{how}", self._names.room(move.room, numbered=False)
+        return self.say(
+            f"{key}_measured" if how == "end" and metres else key,
+            room=room,
+            distance=self._distance(max(round(metres), 1) if how == "end" else metres),
+            thing=self._names.thing(move.landmark) if move.landmark else "",
+        )
+
+    def _ride(self, move: Ride, previous: Move | None) -> str:
+        here, there = map(self._building.level_of, (move.cabin, move.destination))
+        if move.stop:
+            key = "ride_to_stop"
+        elif here == there:
+            key = "ride_across"
+        else:
+            key = "ride_on" if isinstance(previous, Ride) else "ride"
+        nth = self._ordinal(self._language.noun(self._language.portals["stop"]), move.stop or 1)
+        return self.say(key, level=self._names.level(there), nth=nth)
 
     def _take(self, move: Take) -> str:
         portal, pointer, building = move.portal, move.pointer, self._building
@@ -168,11 +171,9 @@ class Wording:
             return ""
         if place.entity.kind == POINT:
             there = self.say(f"{move.when}_there")
-            return (
-                self.say("next_to", way=there, thing=self._names.thing(move.landmark))
-                if move.landmark
-                else there
-            )
+            if move.landmark:
+                return self.say("next_to", way=there, thing=self._names.thing(move.landmark))
+            return there
         if move.when == "at_last" and is_named:
             if move.landmark:
                 return self.say("arrived_in_sight_of", thing=self._names.thing(move.landmark))
@@ -187,11 +188,9 @@ class Wording:
             return self._names.room(entity)
         if entity.kind == "obj":
             return self._names.mark(entity) if place.is_mark else self._names.thing(entity)
-        return language.noun(
-            language.portals["door"]
-            if entity.kind == "door"
-            else language.things.get(entity.kind, language.things["point"])
-        )
+        if entity.kind == "door":
+            return language.noun(language.portals["door"])
+        return language.noun(language.things.get(entity.kind, language.things["point"]))
 
     def _located(self, place: Place, landmark: Id | None) -> str:
         """With as much of its whereabouts as a stranger needs."""
@@ -235,12 +234,10 @@ def _continues(said: Sequence[Move], move: Move) -> bool:
         return isinstance(last, Leave | Walk)
     if isinstance(last, Turn):
         return len(said) == 1
-    return (
-        isinstance(move, Ride | Leave)
-        if isinstance(last, Ride)
-        else (isinstance(last, Walk) or [type(own) for own in said] == [Leave])
-        and isinstance(move, Take | GoUpTo)
-    )
+    if isinstance(last, Ride):
+        return isinstance(move, Ride | Leave)
+    is_under_way = isinstance(last, Walk) or (isinstance(last, Leave) and len(said) == 1)
+    return is_under_way and isinstance(move, Take | GoUpTo)
 
 
 def _entities(move: Move) -> Iterator[Id]:

@@ -79,9 +79,8 @@ def _orders(clause: Clause) -> Iterator[Order]:
         yield GetOut()
     turn, rest = _turn(clause, is_pointing=noun is not None or target is not None)
     if _has(clause, "to_the_end") or (_has(clause, "at_the_end") and noun is None and not target):
-        yield from turn if not _has(clause, "at_the_end") else ()
-        yield Advance(None)
-        yield from turn if _has(clause, "at_the_end") else ()
+        # "At the end, turn left", but "turn left and go to the end".
+        yield from [Advance(None), *turn] if _has(clause, "at_the_end") else [*turn, Advance(None)]
     else:
         yield from turn
         yield from (Advance(token.value) for token in clause if token.meaning == "distance")

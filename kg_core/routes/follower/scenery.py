@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -23,6 +24,12 @@ Vector = complex
 """A point or a direction. Multiplying by 1j turns it to the left."""
 
 
+class Button(NamedTuple):
+    level: str
+    """As its label reads."""
+    cabin: str
+
+
 @dataclass(frozen=True, eq=False)
 class Way:
     """A door, a gap in a wall or an elevator's front."""
@@ -31,8 +38,7 @@ class Way:
     start: Vector
     end: Vector
     locked: bool = False
-    buttons: tuple[tuple[str, str], ...] = ()
-    """In an elevator: each button's label, and the cabin that it leads to."""
+    buttons: tuple[Button, ...] = ()
     cabin: Vector = 0j
     name: str = ""
     """Only so that a ride can end somewhere."""
@@ -72,9 +78,8 @@ class Scenery:
                 self.items.setdefault(" ".join(words_of(nouns[body.name])), []).append(item)
         floors = [zone.shape for zone in level.floor_zones] + [cabin.shape for cabin in level.elevators]
         self.floor = shapely.union_all([floor.buffer(FLOOR_EDGE_M, join_style="mitre") for floor in floors])
-        walls = [wall.ends for wall in level.wall_segments] + [
-            w for own in level.elevators for w in own.wall_ends
-        ]
+        walls = [wall.ends for wall in level.wall_segments]
+        walls += [wall for cabin in level.elevators for wall in cabin.wall_ends]
         self.solid = shapely.STRtree(
             [
                 *map(shapely.LineString, walls),
@@ -117,7 +122,7 @@ def _ways(layout: Layout, topology: Topology, locked: Collection[str]) -> list[W
         start, end = (complex(*end) for end in cabin.door_ends)
         fronts = [way for way in ways if line(start, end).distance(point(way.middle)) < ELEVATOR_FRONT_M]
         buttons = tuple(
-            (layout.level_of[name].id, name) for name in cabin.destinations if name in layout.level_of
+            Button(layout.level_of[name].id, name) for name in cabin.destinations if name in layout.level_of
         )
         is_dead = not cabin.accept_outside_calls or any(way.locked for way in fronts)
         ways = [way for way in ways if way not in fronts]

@@ -16,6 +16,8 @@ HALF_OF_WIDE_M = 1.5
 SIDESTEP_M = 6.0
 """How far from a straight line the follower goes to get round furniture."""
 ELBOW_M = 1.0
+ALONGSIDE = 0.72
+"""A way is in a side wall if its line and the heading have more than this cosine."""
 REMEMBERED = 20_000
 
 
@@ -72,7 +74,7 @@ class Senses:
         run, straight_on, found = self.free_run(at, heading), self._openings_on(at, heading), []
         for way in self._scenery.ways:
             forward = ((entry(way, at) - at) / heading).real
-            is_alongside = abs((_unit(way.end - way.start) / heading).real) > 0.72
+            is_alongside = abs((_unit(way.end - way.start) / heading).real) > ALONGSIDE
             is_passed = is_alongside and -abs(way.end - way.start) < forward < run
             if is_passed and self._sees_way(at + heading * max(forward, 0.0), way, straight_on):
                 found.append((forward, way))
@@ -83,7 +85,7 @@ class Senses:
         found, straight_on = [], self._openings_on(at, heading)
         for way in self._scenery.ways:
             offset = (entry(way, at) - at) / heading
-            is_across = abs((_unit(way.end - way.start) / heading).real) <= 0.72
+            is_across = abs((_unit(way.end - way.start) / heading).real) <= ALONGSIDE
             is_near = abs(offset) < EYESIGHT_M or is_in_line(way, at, heading)
             if is_across and offset.real > 0 and is_near and self._sees_way(at, way, straight_on):
                 found.append((-cmath.phase(offset), way))

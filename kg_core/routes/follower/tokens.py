@@ -26,7 +26,9 @@ def words_of(text: str) -> Words:
     return tuple(_WORD.findall(text.casefold()))
 
 
-class Vocabulary:
+class Tokenizer:
+    """`things` are the nouns that it knows for objects."""
+
     def __init__(self, things: Collection[str]) -> None:
         nouns = {words: Token("thing", words) for words in map(words_of, things)}
         self._lexicons = [{**nouns, **lexicon} for lexicon in _lexicons()]

@@ -20,9 +20,9 @@ from kg_core.routes.follower.orders import (
     Which,
 )
 from kg_core.routes.follower.reading import orders_in
-from kg_core.routes.follower.scenery import Item, Vector, Way
+from kg_core.routes.follower.scenery import Button, Item, Vector, Way
 from kg_core.routes.follower.senses import Senses, entry, inward, is_in_line
-from kg_core.routes.follower.tokens import Vocabulary, words_of
+from kg_core.routes.follower.tokens import Tokenizer, words_of
 
 LINING_UP_RAD = math.radians(23)
 PACE_M = 0.7
@@ -47,12 +47,12 @@ class Follower:
 
     def __init__(self, senses: Mapping[str, Senses], things: Collection[str]) -> None:
         self._senses = senses
-        self._vocabulary = Vocabulary(things)
+        self._tokenizer = Tokenizer(things)
 
     def follow(self, text: str, level: str, x: float, y: float, heading: float) -> Outcome:
         walker, lost = _Walker(self._senses, level, complex(x, y), heading), None
         try:
-            for order in orders_in(self._vocabulary.tokens(text)):
+            for order in orders_in(self._tokenizer.tokens(text)):
                 walker.obey(order)
         except LostError as problem:
             lost = str(problem)
@@ -78,21 +78,9 @@ class _Walker:
         facing = self._line_up()
         match order:
             case Advance(metres):
-                run = self._senses.free_run(self._at, facing)
-                if metres is not None and metres > run + PACE_M:
-                    raise LostError(f"a wall comes after {run:.1f} m of the {metres:g} m")
-                self._step(
-                    self._at
-                    + facing * (run - min(PACE_M, run / 2) if metres is None else min(metres, run - 0.1))
-                )
+                self._advance(metres, facing)
             case DrawLevel(thing):
-                forward = [
-                    ((item.middle - self._at) / facing).real for item in self._senses.items(self._at, thing)
-                ]
-                run = self._senses.free_run(self._at, facing)
-                self._step(
-                    self._at + facing * _nth(sorted(f for f in forward if 0 < f < run), 1, f"{thing} ahead")
-                )
+                self._draw_level(thing, facing)
             case UseWay():
                 self._use(order, facing)
             case GetOut():
@@ -121,6 +109,19 @@ class _Walker:
             raise LostError("furniture is in the way")
         self._at, self.feet = goal, feet
 
+    def _advance(self, metres: float | None, facing: Vector) -> None:
+        run = self._senses.free_run(self._at, facing)
+        if metres is not None and metres > run + PACE_M:
+            raise LostError(f"a wall comes after {run:.1f} m of the {metres:g} m")
+        walked = run - min(PACE_M, run / 2) if metres is None else min(metres, run - 0.1)
+        self._step(self._at + facing * walked)
+
+    def _draw_level(self, thing: str, facing: Vector) -> None:
+        run = self._senses.free_run(self._at, facing)
+        forward = (((item.middle - self._at) / facing).real for item in self._senses.items(self._at, thing))
+        nearest = _nth(sorted(metres for metres in forward if 0 < metres < run), 1, f"{thing} ahead")
+        self._step(self._at + facing * nearest)
+
     def _use(self, order: UseWay, facing: Vector) -> None:
         if order.kind == "elevator" and order.which == Which() and self._senses.cabin_at(self._at):
             return
@@ -136,12 +137,10 @@ class _Walker:
             ways = [
                 way for way in senses.ways_passed(at, facing) if self._is_to_come(way, facing, which.side)
             ]
+        elif which.ahead or which.counted_from:
+            ways = senses.ways_facing(at, facing)
         else:
-            ways = (
-                senses.ways_facing(at, facing)
-                if which.ahead or which.counted_from
-                else senses.ways_around(at)
-            )
+            ways = senses.ways_around(at)
         ways = [way for way in ways if way.kind == kind]
         if order.next_to:
             item = _only(senses.items(at, order.next_to), order.next_to)
@@ -172,28 +171,20 @@ class _Walker:
         if abs(self.feet - sill) > abs(way.end - way.start) / 2 + PACE_M:
             raise LostError(f"furniture is in the way of the {way.kind}")
         depth = self._senses.free_run(sill + direction * JUST_M, direction)
-        self._heading, self.feet = (
-            cmath.phase(direction),
-            sill + direction * min(SHORT_OF_A_DOOR_M / 2, depth / 2),
-        )
+        self._heading = cmath.phase(direction)
+        self.feet = sill + direction * min(SHORT_OF_A_DOOR_M / 2, depth / 2)
         self._step(sill + direction * min(PACE_M, depth / 2))
 
     def _ride(self, order: PressButton) -> None:
         if (cabin := self._senses.cabin_at(self._at)) is None:
             raise LostError("this is no elevator")
-        buttons = [
-            b for b in cabin.buttons if not order.level or (_label(b[0]) and _label(b[0]) <= set(order.level))
-        ]
-        longest = max((len(_label(level)) for level, _ in buttons), default=0)
-        buttons = (
-            [b for b in buttons if len(_label(b[0])) == longest]
-            if order.level
-            else [b for b in buttons if b[0] == self.level] or buttons
-        )
-        self.level, name = (
-            _nth(buttons, order.stop, "button") if order.stop else _only(buttons, "such button")
-        )
-        if (arrival := self._senses.cabin_called(name)) is None:
+        if order.level:
+            buttons = _labelled(cabin.buttons, set(order.level))
+        else:
+            buttons = [button for button in cabin.buttons if button.level == self.level] or [*cabin.buttons]
+        pressed = _nth(buttons, order.stop, "button") if order.stop else _only(buttons, "such button")
+        self.level = pressed.level
+        if (arrival := self._senses.cabin_called(pressed.cabin)) is None:
             raise LostError("the elevator goes nowhere")
         self._at = self.feet = (arrival.cabin + arrival.middle) / 2
         self._heading = cmath.phase(inward(arrival, arrival.cabin))
@@ -218,6 +209,15 @@ def _unlocked(way: Way) -> Way:
     if way.locked:
         raise LostError(f"the {way.kind} does not open")
     return way
+
+
+def _labelled(buttons: Sequence[Button], said: set[str]) -> list[Button]:
+    """Of those whose whole label was said, the ones with the longest."""
+    fitting = [
+        (len(label), button) for button in buttons if (label := _label(button.level)) and label <= said
+    ]
+    longest = max((words for words, _ in fitting), default=0)
+    return [button for words, button in fitting if words == longest]
 
 
 def _label(level: str) -> set[str]:

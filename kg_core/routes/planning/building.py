@@ -1,5 +1,6 @@
 """The ways between rooms. The graph says which there are, and the layout says where they lie."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,6 +43,14 @@ class Portal:
     @cached_property
     def line(self) -> shapely.LineString:
         return shapely.LineString(self.axis.ends)
+
+    def distance(self, point: XY) -> float:
+        along, across = self.axis.local(point)
+        return math.hypot(along - min(max(along, 0.0), self.axis.length), across)
+
+    def heading(self, side: int) -> float:
+        """Of someone who goes straight through it, to the left of its axis (1) or to the right (-1)."""
+        return math.atan2(side * self.axis.cos, -side * self.axis.sin)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,10 +137,8 @@ class Building:
                 links[passage.here][passage.portal, frozenset((passage.here, passage.there))] = passage.there
         for cabin, others in self.rides.items():
             for other in others:
-                links[cabin][frozenset((cabin, other))], links[other][frozenset((cabin, other))] = (
-                    other,
-                    cabin,
-                )
+                ride = frozenset((cabin, other))
+                links[cabin][ride], links[other][ride] = other, cabin
         found, waiting = {}, list(links)
         while waiting:
             if len(links[room := waiting.pop()]) == 1:

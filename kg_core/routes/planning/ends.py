@@ -59,21 +59,18 @@ class Ends:
         return self._find(text)[0]
 
     def _find(self, text: str) -> tuple[list[Place], bool]:
+        """The places that a text may mean, and whether any one of them will do."""
         if named := self._named.get(str(self._entity_at(text) or text)):
             return [self._place(entity) for entity in named], False
         if pose := _POSE.fullmatch(text.strip()):
             return [self._typed_point(text, pose)], False
         plain = _plain(text)
-        if (
-            whole := self._called(re.sub("^the ", "", plain), broadly=False, guessing=False)
-        ) and " " in plain:
+        whole = self._called(plain.removeprefix("the "), broadly=False, guessing=False)
+        if whole and " " in plain:
             return whole, False
         parts = _DESCRIPTION.fullmatch(plain)
-        places = (
-            self._called(parts["what"], broadly=any(parts.groups()[2:]) or bool(parts["choice"]))
-            if parts
-            else []
-        )
+        is_narrowed = parts is not None and any(v for key, v in parts.groupdict().items() if key != "what")
+        places = self._called(parts["what"], broadly=is_narrowed) if parts else []
         if not parts or not places:
             known = [name for name in self._named if (":" in name) == (":" in text)]
             advice = did_you_mean(text, known) or " The named query 'rooms' lists its rooms."
@@ -146,12 +143,10 @@ class Ends:
             general = type_from_text(room_type)
             is_exit = entity.kind == "door" and len(building.related(entity, WG.joins)) == 1
             known = catalogue().get(category)
+            sorts = [category, room_type, general.name if general else "", entity.kind]
             for index, words in (
                 (names, [entity.name, label, description]),
-                (
-                    kinds,
-                    [category, room_type, general.name if general else "", entity.kind, "exit" * is_exit],
-                ),
+                (kinds, [*sorts, "exit"] if is_exit else sorts),
                 (synonyms, [*(known.synonyms if known else ()), category.rpartition("_")[2]]),
             ):
                 for word in dict.fromkeys(map(_plain, filter(None, words))):
@@ -186,10 +181,9 @@ class Ends:
 
     def _level(self, text: str) -> str:
         levels = [level.id for level in self._building.model.layout.levels]
-        if same := [level for level in levels if level == text] or [
-            n for n in levels if _plain(n) == _plain(text)
-        ]:
-            return same[0]
+        alike = [level for level in levels if _plain(level) == _plain(text)]
+        if text in levels or alike:
+            return text if text in levels else alike[0]
         raise WorldgraphError(f"The world has no level '{text}'.{spelling_or_choices(text, levels)}")
 
     def _storey(self, word: str) -> str:

@@ -1,6 +1,5 @@
 """The floor as one traveller finds it: where they can stand, and how they get across a room."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -109,13 +108,11 @@ class Ground:
             for along in _spread(stretch)
             if all(parted.is_free(axis.point(along, way * 3 * CUT_M)) for way in (1, -1))
         ]
-        shell, behind = (
-            self.building.site.shells[level],
-            axis.point(axis.length / 2, side * 2 * CUT_OVERHANG_M),
-        )
+        shell = self.building.site.shells[level]
+        behind = axis.point(axis.length / 2, side * 2 * CUT_OVERHANG_M)
         if len(gates) < 2 or not shell.walls_near(shapely.Point(behind), CUT_OVERHANG_M):
             return gates
-        sight, heading = Sight(shell, (), ()), math.atan2(side * axis.cos, -side * axis.sin)
+        sight, heading = Sight(shell), passage.portal.heading(side)
         runs = [sight.reach(gate.after, heading) for gate in gates]
         return [
             gate._replace(is_cramped=run < max(runs) - INSIDE_M)
@@ -211,8 +208,3 @@ def _middles(floor: BaseGeometry, area: BaseGeometry) -> list[XY]:
             x, y = shapely.shortest_line(part if inner.is_empty else inner, area.centroid).coords[0]
             found.append((x, y))
     return found
-
-
-def distance(at: XY, portal: Portal) -> float:
-    along, across = portal.axis.local(at)
-    return math.hypot(along - min(max(along, 0.0), portal.axis.length), across)

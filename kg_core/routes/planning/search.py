@@ -16,7 +16,7 @@ from kg_core.constraints.place import Place
 from kg_core.ids import Id
 from kg_core.routes.planning.bounds import RIDE_COST_M, LeastCost
 from kg_core.routes.planning.building import Passage
-from kg_core.routes.planning.ground import Gate, Ground, Stand, distance
+from kg_core.routes.planning.ground import Gate, Ground, Stand
 from kg_core.routes.planning.plan import Leg, Plan
 from ontology.namespaces import WG
 
@@ -24,7 +24,10 @@ INTRUSION_COST_M = 5.0
 """How much further one walks to keep to hallways and lobbies, rather than cut through a room."""
 OBSTACLE_COST_M = 1e5
 LESSER_STAND_COST_M = 1e3
-ARMS_REACH_M = 0.3
+BESIDE_THING_M = 0.3
+"""How near to an object a path ends, beyond the radius."""
+ASIDE_COST = 10.0
+"""For each metre by which a stand misses the point that it is for."""
 
 Stage = Sequence[Place]
 """Places of which any one will do."""
@@ -68,6 +71,7 @@ class Search:
         self._bounds = [LeastCost(ground, stage) for stage in stages]
         self._done: set[tuple[Stand, int]] = set()
         self._of_interest: set[Id] = set()
+        """The rooms of the places, and the dead ends on the way to them. No other dead end is entered."""
         for place in (origin, *(place for stage in stages for place in stage)):
             is_room = self._as_room(place) in self._building.passages and place is not origin
             for room in [self._as_room(place)] if is_room else [stand.room for stand in self._stands(place)]:
@@ -121,7 +125,7 @@ class Search:
                         self._defer(trail.cost, partial(self._approach, trail, place, stand))
         for passage in self._building.passages.get(room, ()):
             if passage.there in self._of_interest or passage.there not in self._building.dead_ends:
-                at_least = distance(at, passage.portal) + self._at_least(trail, passage.portal.line)
+                at_least = passage.portal.distance(at) + self._at_least(trail, passage.portal.line)
                 self._defer(at_least, partial(self._cross, trail, passage))
         for other in self._building.rides.get(room, ()):
             self._defer(trail.cost, partial(self._ride, trail, other))
@@ -136,52 +140,39 @@ class Search:
             ]
         leg = Leg(stand.level, stand.room, points, reached=(place,))
         aside = math.dist(stand.at, place.centre) if place.shape.geom_type == "Point" else 0.0
-        yield trail.then(leg, stand._replace(at=points[-1]), trail.stage + 1, obstacles, 10 * aside)
+        yield trail.then(leg, stand._replace(at=points[-1]), trail.stage + 1, obstacles, ASIDE_COST * aside)
 
     def _cross(self, arrival: Trail, passage: Passage) -> Iterator[Trail]:
+        """Through each gate of a passage: on into the next room, and to each place that this reaches."""
         level, _, room = arrival.stand
         objections: list[Obstacle] = list(self._ground.rules.against(passage))
         if objections and not self._lenient:
             return
-        gates = self._ground.gates(passage)
-        if not gates:
-            axis, middle = passage.portal.axis, sum(passage.span) / 2
-            before, sill, after = (axis.point(middle, passage.side * depth) for depth in (-0.5, 0.0, 0.5))
-            gates = [Gate(before, sill, after)]
+        if not (gates := self._ground.gates(passage)):
+            gates = [_forced_gate(passage)]
             objections = objections or [Squeeze(level, room, gates[0].before, gates[0].after, passage)]
-        ends = {*passage.portal.entities, passage.there}
-        may_arrive = any(
-            not ends.isdisjoint((p.entity, self._as_room(p))) for p in self._stages[arrival.stage]
-        )
+        places, ends = self._stages[arrival.stage], {*passage.portal.entities, passage.there}
+        may_arrive = any(not ends.isdisjoint((place.entity, self._as_room(place))) for place in places)
         for gate in gates:
             stand = Stand(level, gate.after, passage.there)
             if (stand, arrival.stage) in self._done and not may_arrive:
                 continue
             trail = arrival._replace(cost=arrival.cost + LESSER_STAND_COST_M * gate.is_cramped)
-            points, obstacles = self._walk(trail.stand, gate.before)
+            points, on_the_way = self._walk(trail.stand, gate.before)
             leg = Leg(level, room, (*points, gate.middle, gate.after), passage)
-            yield trail.then(leg, stand, trail.stage, [*objections, *obstacles], self._intrusion(passage))
-            for place in self._stages[trail.stage]:
-                if (
-                    place.entity.kind == "door"
-                    and place.entity in passage.portal.entities
-                    and self._is_entered(place, trail.stage)
-                ):
-                    yield trail.then(
-                        replace(leg, reached=(place,)), stand, trail.stage + 1, [*objections, *obstacles]
-                    )
+            obstacles = [*objections, *on_the_way]
+            yield trail.then(leg, stand, trail.stage, obstacles, self._intrusion(passage))
+            for place in places:
+                is_this_door = place.entity.kind == "door" and place.entity in passage.portal.entities
+                if is_this_door and self._is_entered(place, trail.stage):
+                    yield trail.then(replace(leg, reached=(place,)), stand, trail.stage + 1, obstacles)
                 elif self._as_room(place) == passage.there != room:
                     inside = self._ground.inside(passage, gate)
-                    if not inside and not objections:
-                        obstacles = [
-                            *obstacles,
-                            Squeeze(level, passage.there, gate.before, gate.after, passage),
-                        ]
                     rest = inside.points[1:] if inside else ()
-                    entry = replace(leg, points=(*leg.points, *rest), reached=(place,))
-                    yield trail.then(
-                        entry, stand._replace(at=entry.points[-1]), trail.stage + 1, [*objections, *obstacles]
-                    )
+                    entry = replace(leg, points=leg.points + rest, reached=(place,))
+                    squeeze = Squeeze(level, passage.there, gate.before, gate.after, passage)
+                    met = obstacles if inside or objections else [*obstacles, squeeze]
+                    yield trail.then(entry, stand._replace(at=entry.points[-1]), trail.stage + 1, met)
 
     def _intrusion(self, passage: Passage) -> float:
         is_for_passing = Id("purpose", "transit") in self._building.related(passage.there, WG.hasPurpose)
@@ -206,7 +197,7 @@ class Search:
 
     def _until_beside(self, thing: Place, points: tuple[XY, ...]) -> tuple[XY, ...]:
         """A path to one side of a thing ends as soon as it is at any side."""
-        shell, near = self._building.site.shells[thing.level], self._ground.radius + ARMS_REACH_M
+        shell, near = self._building.site.shells[thing.level], self._ground.radius + BESIDE_THING_M
         around, floor = thing.shape.buffer(near, quad_segs=2), self._ground.finder(thing.level)
         for index in range(1, len(points)):
             part = shapely.LineString(points[index - 1 : index + 1]) & around
@@ -242,3 +233,10 @@ class Search:
             leads_somewhere = len(self._building.related(place.entity, WG.joins)) != 1
             return leads_somewhere and stage + 1 < len(self._stages)
         return self._as_room(place) in self._building.passages
+
+
+def _forced_gate(passage: Passage) -> Gate:
+    """Through the middle of a passage that has no free floor."""
+    axis, middle = passage.portal.axis, sum(passage.span) / 2
+    before, sill, after = (axis.point(middle, passage.side * depth) for depth in (-0.5, 0.0, 0.5))
+    return Gate(before, sill, after)

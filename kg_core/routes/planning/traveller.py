@@ -7,8 +7,6 @@ from functools import cached_property
 
 from pyoxigraph import Literal, Triple
 
-from geometry.layout.mechanisms import Door, Elevator
-from geometry.layout.semantics import PlateSettings, settings
 from geometry.radii import ROBOT_RADIUS_M
 from geometry.topology import TOLERANCE_M
 from kg_core.access import closed_to
@@ -71,17 +69,17 @@ class Rules:
     @cached_property
     def shut(self) -> dict[Id, str]:
         """The doors that do not open."""
-        levels, locks = self._building.model.layout.levels, dict(self._traveller.locks)
-        doors = [door for level in levels for door in level.doors]
-        mechanisms: list[Door | Elevator] = [*doors, *self._building.cabins.values()]
-        driven = {plate.drives for own in mechanisms if (plate := settings(own.semantics, PlateSettings))}
-        locks = {Id.of(door): self._building.text(Id.of(door), WG.locked) == "true" for door in doors} | locks
-        driven |= {door.name for door in doors if self._opens_by_itself(Id.of(door))}
-        reasons = {
-            Id.of(door): (locks[Id.of(door)] and self._lock(Id.of(door))) or _why_stuck(door, driven)
-            for door in doors
-        }
-        return {door: why for door, why in reasons.items() if why}
+        building, overrides = self._building, dict(self._traveller.locks)
+        driven = {building.model.ids.id(door) for _, door in building.view.graph.pairs(WG.drives)}
+        found = {}
+        for door in building.model.layout.doors:
+            entity = Id.of(door)
+            is_locked = overrides.get(entity, building.text(entity, WG.locked) == "true")
+            if is_locked and (why := self._lock(entity)):
+                found[entity] = why
+            elif door.trigger_radius <= 0 and entity not in driven and not self._opens_by_itself(entity):
+                found[entity] = f"{entity} never opens, as its activation_distance is {door.trigger_radius:g}"
+        return found
 
     def against(self, passage: Passage) -> tuple[str, ...]:
         if passage not in self._objections:
@@ -95,11 +93,8 @@ class Rules:
         yield from (self.closed[entity] for entity in (*doors, *entered) if entity in self.closed)
         yield from (self.shut[door] for door in doors if door in self.shut)
         if portal.width < needed - TOLERANCE_M:
-            what = (
-                portal.entities[-1]
-                if portal.entities
-                else f"the opening from {passage.here} to {passage.there}"
-            )
+            opening = f"the opening from {passage.here} to {passage.there}"
+            what = portal.entities[-1] if portal.entities else opening
             yield f"{what} is {portal.width:.2f} m wide, and {needed:.2f} m is needed"
         cabin = self._building.cabins.get(passage.there)
         if cabin and not cabin.accept_outside_calls:
@@ -128,9 +123,3 @@ class Rules:
             return f"{place} bars {role}" + (f" ({derivation.because})" if derivation else "")
         admitted = " and ".join(map(str, self._building.related(place, WG.restrictedTo)))
         return f"{place} is restricted to {admitted}"
-
-
-def _why_stuck(door: Door, driven: set[str]) -> str | None:
-    if door.trigger_radius <= 0 and door.name not in driven:
-        return f"{Id.of(door)} never opens, as its activation_distance is {door.trigger_radius:g}"
-    return None

@@ -171,6 +171,14 @@ def test_a_mark_off_the_plan_is_still_listed(level, xy):
     assert "Note: Lost." in texts(picture_of(two_rooms(), marks=[Mark(level, xy, "Lost.", "note")]))
 
 
+def test_a_long_mark_is_wrapped_whole_within_the_page():
+    words = ["illicit"] * 12 + ["WWW"] * 24
+    picture = picture_of(two_rooms(), marks=[Mark("0", (1, 1), " ".join(words), "note")])
+    lines = [line for line in of_type(picture, Text) if "illicit" in line.text or "WWW" in line.text]
+    assert " ".join(line.text for line in lines).split() == ["Note:", *words]
+    assert max(line.at[0] + fonts.width(line.text, line.size) for line in lines) < picture.width
+
+
 def test_what_cannot_be_drawn_is_named_and_does_not_shrink_the_plan():
     zones = [room("a", 0, 0, 4, 4), room("b", 4, 0, 4, 4), {"name": "void"}]
     picture = picture_of(two_rooms(zones=zones, objects=[thing("lost", "Chair", 1e5, 0)]))

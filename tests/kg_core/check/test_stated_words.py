@@ -62,3 +62,10 @@ def test_a_word_of_kg_yaml_is_spelt_as_it_is_there():
     files = kg_yaml(entities=[{"id": "room:a"}], facts=[fact("room:a", "has_purpose", "room:a")])
     (finding,) = mistakes(files=files)
     assert "'has_purpose'" in finding.message
+
+
+def test_a_class_takes_the_props_of_every_class_above_it():
+    team = """@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix wg: <urn:worldgraph:vocab:> .
+    <urn:x:FireGap> a rdfs:Class ; rdfs:subClassOf wg:MinClearance ."""
+    turtle = '<> wg:uses "core@2", "x.ttl" . con:c a <urn:x:FireGap> ; wg:min 1 ; wg:hard false .'
+    assert mistakes(turtle, {"x.ttl": team}) == []

@@ -1,14 +1,17 @@
+from functools import partial
 from itertools import pairwise
 
 import pytest
 import shapely
 
+from kg_core.routes.phases import Phases
 from kg_core.routes.planning.planner import NoRouteError
-from kg_core.routes.router import Router
+from kg_core.routes.router import Router, Voice
+from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from tests.kg_core.routes.buildings import clinic, route_in, router_of, thing, tower
-from tests.support import model_of, room, two_rooms, world
+from tests.support import door, model_of, room, two_rooms, world
 from world_io.loading import open_world
 
 LOCKED = {"semantics": [{"preset": "gate"}]}
@@ -38,6 +41,31 @@ def test_the_shortest_way_is_taken():
 def test_a_door_that_the_traveller_cannot_use_is_gone_round(doors, traveller):
     route = route_in(router_of(clinic(**doors)), "lab", "pharmacy", **traveller)
     assert route.rooms == ("lab", "hallway", "pharmacy")
+
+
+@pytest.mark.parametrize("written", ["hatch", "0.hatch"])
+def test_a_door_that_only_a_plate_opens_is_used(written):
+    plate = {"preset": "pressure_plate", "params": {"drives": written}}
+    router = router_of(clinic(hatch={"activation_distance": 0}, lab_door={"semantics": [plate]}))
+    assert route_in(router, "lab", "pharmacy").rooms == ("lab", "pharmacy")
+
+
+@pytest.mark.parametrize(
+    ("when", "value", "is_shut"),
+    [({"at": 0}, "1", True), ({"every": 9, "offset": 0}, True, True), ({"at": 1}, True, False)],
+)
+def test_a_scenario_locks_a_door_for_its_routes_as_it_does_for_its_runs(when, value, is_shut):
+    gate = {"semantics": [{"preset": "gate", "params": {"locked": False}}]}
+    router = router_of(two_rooms(doors=[door("ab", (4, 1.5), (4, 2.5), **gate)]))
+    scenario = Scenario(
+        format=SCENARIO_FORMAT,
+        robots=[{"start": "a", "phases": [{"goto": "b"}]}],
+        timeline=[when | {"set": [{"entity": "ab", "field": "locked", "value": value}]}],
+    )
+    [phase] = Phases(
+        router, scenario, router.traveller(), Voice(), partial(router.route, voice=Voice())
+    ).texts()
+    assert ("door:ab is locked" in (phase.problem or "")) is is_shut
 
 
 def test_the_hallway_is_preferred_to_a_short_cut_through_a_room():
@@ -182,6 +210,7 @@ def test_a_description_is_resolved_on_the_graph(text, last_room):
         ("farmacy", "Did you mean 'pharmacy'"),
         ("", "Nothing in the world"),
         ("90,90", "in no room"),
+        ("500123.25,90", "500123.25, 90"),
         ("1e999,2", "too large"),
         ("1,1@roof", "no level 'roof'"),
     ],
