@@ -109,7 +109,7 @@ def _try_source(source: Path | int) -> Tally:
 
 def _rooms(router: Router) -> list[Place]:
     building = router.building
-    zones = (Id.of(zone) for level in building.model.layout.levels for zone in level.floor_zones)
+    zones = (Id.of(zone) for zone in building.model.layout.floor_zones)
     return [building.scene.place(zone) for zone in zones if zone not in building.cabin_of]
 
 

@@ -139,7 +139,7 @@ def schedules(layout: Layout, words: Sequence[str]) -> dict[str, str]:
 def recalled_cabins(layout: Layout) -> Iterator[str]:
     """Those that the world's alarm takes out of service."""
     regimes = set(filter(None, schedules(layout, ALARM_WORDS).values()))
-    return (cabin.name for level in layout.levels for cabin in level.elevators if cabin.recall_on in regimes)
+    return (cabin.name for cabin in layout.elevators if cabin.recall_on in regimes)
 
 
 def _lights(layout: Layout) -> list[str]:

@@ -93,7 +93,7 @@ class Territory:
         """The fewest that lead from one to the other."""
         graph: nx.DiGraph[Island] = nx.DiGraph()
         cabins = self._walkways.cabins
-        for cabin in (cabin for level in self._venue.layout.levels for cabin in level.elevators):
+        for cabin in self._venue.layout.elevators:
             if cabin.accept_outside_calls and cabin.name in cabins:
                 for to in (name for name in cabin.destinations if name in cabins):
                     graph.add_edge(cabins[cabin.name], cabins[to], ride=Ride(elevator=cabin.name, to=to))

@@ -32,7 +32,7 @@ def leads_to(known: Known) -> Iterator[Derived]:
 def leads_to_by_ride(known: Known) -> Iterator[Derived]:
     """From landing to landing, and from the zone that a cabin stands in to that of its destination."""
     model = known.model
-    cabins = {model.ids.of(cabin): cabin for level in model.layout.levels for cabin in level.elevators}
+    cabins = {model.ids.of(cabin): cabin for cabin in model.layout.elevators}
     for start, end in known.pairs(WG.connectsFloor):
         if start not in cabins or end not in cabins:
             continue

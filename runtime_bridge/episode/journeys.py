@@ -144,7 +144,7 @@ class Journeys:
         return cabin.capacity is not None and len(others) >= cabin.capacity
 
     def _stopped(self) -> set[str]:
-        cabins = (cabin.name for level in self._layout.levels for cabin in level.elevators)
+        cabins = (cabin.name for cabin in self._layout.elevators)
         return {name for name in cabins if not self._mechanisms.can_board(name)}
 
     def _shut(self) -> frozenset[str]:

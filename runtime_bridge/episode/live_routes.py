@@ -22,7 +22,7 @@ class LiveRouter:
         """From a robot or a person, it is for their size and by the doors that open for them."""
         router, mechanisms, runner = self._router(episode), episode.mechanisms, episode.runners.get(origin)
         shut = mechanisms.shut_for_robots([origin]) if runner else mechanisms.shut_for_person(origin)
-        doors = (door for level in episode.stage.layout.levels for door in level.doors)
+        doors = episode.stage.layout.doors
         traveller = replace(
             router.traveller(runner.robot.radius if runner else None, role=role),
             locks=tuple((Id.of(door), door.name in shut) for door in doors),

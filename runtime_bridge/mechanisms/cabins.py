@@ -33,8 +33,7 @@ class Cabin:
         """The cabin is sealed while it has one."""
         self.inbound: deque[Ride] = deque()
         self.is_departing = False
-        distance = elevator.activation_distance
-        self._radius = max(distance) if isinstance(distance, tuple) else distance
+        self._radius = elevator.trigger_radius
         self._depth = elevator.size[0] * elevator.size[1] / slab.axis.length
         self._board = board
         self._target = self._retry = ""

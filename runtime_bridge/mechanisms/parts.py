@@ -116,9 +116,9 @@ class Parts:
                     yield plate
 
     def _driven(self, written: str) -> DoorDrive:
-        """A plate names a door on another level as <level id>.<name>."""
-        names = (written, *(written.removeprefix(f"{level.id}.") for level in self._model.layout.levels))
-        return next(self.doors[name] for name in names if name in self.doors)
+        door = self._model.layout.driven_door(written)
+        assert door, "Loading refuses a plate that drives no door."
+        return self.doors[door.name]
 
     def _caps(self) -> Iterator[OccupancyCap]:
         for index, level in enumerate(self._model.layout.levels):

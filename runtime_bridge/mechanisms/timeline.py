@@ -23,7 +23,7 @@ class Timeline:
         self, events: Sequence[Event], writer: Writer, board: Board, where: Callable[[int, int], str]
     ) -> None:
         self._events, self._writer, self._board = events, writer, board
-        self._next = [_first_time(event) for event in events]
+        self._next = [math.inf if event.first_time is None else event.first_time for event in events]
         self._held = [False] * len(events)
         self._unknown: set[Write] = set()
         self.left_out: list[str] = []
@@ -67,8 +67,3 @@ class Timeline:
                     skipped.append(f"'{name}' is not there to take the stimulus '{stimulus.need}'.")
             if present := tuple(name for name in stimulus.agents if name in agents.rows):
                 yield Stimulus(stimulus.need, stimulus.intensity, present)
-
-
-def _first_time(event: Event) -> float:
-    times = (event.offset, event.every) if event.every else (event.at,)
-    return next((time for time in times if time is not None), math.inf)

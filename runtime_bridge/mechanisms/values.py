@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from geometry.layout.scalars import Bare, Scalar, as_flag, as_number
+from geometry.layout.scalars import Bare, Scalar, as_number
+from kg_core.scenario.timeline import as_field_flag
 from ontology.spelling import spelling_or_choices
 
 INSTANT_S = 1e-6
 """Times this close are the same, since sums of steps are never exact."""
 
-
-def flag(text: str) -> bool:
-    return text == "1" if text in ("0", "1") else as_flag(text)
+flag = as_field_flag
 
 
 def fraction(text: str) -> float:

@@ -24,7 +24,7 @@ REMEMBERED_WALKS = 4096
 class Lifts:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
-        self.cabins = {cabin.name: cabin for level in floor.layout.levels for cabin in level.elevators}
+        self.cabins = {cabin.name: cabin for cabin in floor.layout.elevators}
         self._centres = {
             cabin.name: Spot(index, floor.plane.point(index, cabin.position.xy))
             for index, level in enumerate(floor.layout.levels)
@@ -45,8 +45,7 @@ class Lifts:
     def landing(self, cabin: Elevator, radius: float) -> Spot:
         """Near enough to call the cabin."""
         level, doorway = self.doorway(cabin)
-        call = cabin.activation_distance
-        share = min(1.0, max(0.3, 0.7 * (max(call) if isinstance(call, tuple) else call)))
+        share = min(1.0, max(0.3, 0.7 * cabin.trigger_radius))
         spot = Spot(level, doorway + outward(cabin) * LANDING * share)
         return spot if self._floor.is_free(spot, radius) else Spot(level, doorway + outward(cabin) * 0.4)
 

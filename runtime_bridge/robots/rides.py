@@ -40,7 +40,7 @@ def waiting(cabin: Elevator, radius: float) -> Goal:
 class Rides:
     def __init__(self, layout: Layout, walk: Walk) -> None:
         self._layout, self._walk = layout, walk
-        self._cabins = {cabin.name: cabin for level in layout.levels for cabin in level.elevators}
+        self._cabins = {cabin.name: cabin for cabin in layout.elevators}
 
     def first(self, start: tuple[str, XY], level: str, goal: Goal, stopped: Collection[str]) -> Trip | None:
         """Of the way with the fewest hindrances, then the fewest rides, and then the least driving.

@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
-import yaml
 from PIL import ImageColor
 
 from geometry.assets.asset import Vector
 from geometry.layout.asset_names import Material
 from geometry.lighting import Fixture
+from ontology.tables import read_table
 
 PLAIN = "#d9d7d2"
 FULL_LUX = 500.0
@@ -70,5 +70,5 @@ def _css(text: str) -> Vector:
 
 @cache
 def _table() -> list[tuple[str, set[str]]]:
-    rows: dict[str, str] = yaml.safe_load(Path(__file__).with_name("colours.yaml").read_bytes())
+    rows: dict[str, str] = read_table(Path(__file__).with_name("colours.yaml"))
     return [(code, set(words.split())) for words, code in rows.items()]

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, PlainValidator
 from geometry.assets.asset import Asset, Box, Collision, Face, Lamp, Seat, Surface, named_surfaces
 from geometry.assets.physics import ObjectType, Physics
 from geometry.layout.coordinates import ExactPose
-from geometry.layout.lights import Cone, EmitterName, LocalFixture
+from geometry.layout.lights import DAYLIGHT_K, Cone, EmitterName, LocalFixture
 from geometry.layout.record import Record, written
 from geometry.layout.scalars import Flag, NonNegative, Number, Positive, Text, as_name, as_number, describe
 from geometry.pose import Pose
@@ -74,7 +74,7 @@ class _Lamp(OpenRecord):
     fixture: LocalFixture = "bulb"
     pose: ExactPose = Pose()
     lumens: NonNegative | None = None
-    cct_K: Positive = 6500.0  # noqa: N815
+    cct_K: Positive = DAYLIGHT_K  # noqa: N815
     cone_deg: Cone | None = None
     glow: Text = ""
 

@@ -27,7 +27,7 @@ def cars(survey: Survey, building: Building, sheets: Mapping[str, Sheet]) -> Map
     for name, lift in building.lifts.items():
         frame = sheets[lift.reference_floor_name or building.reference].frame
         yaw = frame.yaw(lift.yaw)
-        middle = Axis(*frame.point(lift.xy), math.cos(yaw), math.sin(yaw), 0.0)
+        middle = Axis.facing(frame.point(lift.xy), yaw)
         stops = dict(_stops(survey, name, lift, sheets))
         if not stops:
             survey.left_out.append(f"The lift {name}, whose doors open on no level.")
