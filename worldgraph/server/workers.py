@@ -43,15 +43,14 @@ class Worker:
         self._pipe: Connection | None = None
         self._is_dismissed = False
 
-    async def call(self, task: Callable[[], T], limit_s: float, *, is_for_all: bool = False) -> T:
-        """`task` is a module's function, or a `partial` of one. One for all outlasts its caller."""
+    async def call(self, task: Callable[[], T], limit_s: float) -> T:
+        """`task` is a module's function, or a `partial` of one."""
         self._is_dismissed = False
         exchange = self._threads.submit(self._exchange, task, limit_s)
         try:
             reply = await asyncio.shield(asyncio.wrap_future(exchange))
         except asyncio.CancelledError:
-            if not is_for_all:
-                self.dismiss()
+            self.dismiss()
             await asyncio.wrap_future(exchange)
             raise
         if isinstance(reply, RefusalError):

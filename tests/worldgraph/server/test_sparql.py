@@ -88,6 +88,11 @@ def test_the_graphs_of_a_request_take_the_place_of_those_of_its_query(server):
     assert column(server, GRAPHS) == [FLAT, TOWER]
 
 
+def test_a_function_finds_the_walls_of_its_world(server, cli):
+    text = f"SELECT (wgf:walkingDistance(<{FLAT}#room/a>, <{FLAT}#room/b>) AS ?metres) {{}}"
+    assert column(server, text) == cli("query", server.library, "-q", text, "--format", "csv").out.split()[1:]
+
+
 def test_without_a_query_it_describes_itself(server):
     graph = rdflib.Graph().parse(data=server.ask("/sparql").body, format="turtle")
     assert list(graph.objects(None, SD.endpoint)) == [rdflib.URIRef(f"{server.url}/sparql")]

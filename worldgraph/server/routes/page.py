@@ -92,7 +92,7 @@ async def route(asked: Annotated[RouteRequest, Query()], backend: TheBackend) ->
 @router.post("/_page/query")
 async def query(world: TheWorld, asked: Asking, request: Request, backend: TheBackend) -> Response:
     task = partial(querying.table, world, asked.text, asked.named, asked.params, backend.settings.limits)
-    return Json(await while_awaited(request, backend.ask([world], task)))
+    return Json(await while_awaited(request, backend.ask((world,), task)))
 
 
 @router.post("/_page/drafts")
