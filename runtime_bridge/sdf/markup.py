@@ -39,11 +39,11 @@ def placed(pose: Pose) -> Value:
     return (*pose.position, pose.roll, pose.pitch, pose.yaw)
 
 
-def add_system(parent: Element, system: str, /, **settings: Value) -> None:
+def add_system(parent: Element, system: str, /, **settings: Value) -> Element:
     """One that ships with Gazebo, by the name of its class."""
     library = re.sub(r"(?<=.)(?=[A-Z])", "-", system).lower().replace("nav-sat", "navsat")
     names = {"filename": f"gz-sim-{library}-system", "name": f"gz::sim::systems::{system}"}
-    add(parent, "plugin", names, **settings)
+    return add(parent, "plugin", names, **settings)
 
 
 def _encoded(character: str) -> str:

@@ -1,6 +1,7 @@
 """A base in Gazebo: a hull on two driven wheels and two frictionless casters."""
 
 import math
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 import yaml
@@ -21,6 +22,10 @@ BODY, LIDAR = "base_link", "lidar"
 WHEELS = {"left": 1, "right": -1}
 """Each joint's name, and its side."""
 LIDAR_HZ, ODOMETRY_HZ = 10, 50
+SKIN = ("collision_0", "collision_1")
+BUMPER_M, SETBACK_M = 0.005, 0.001
+CASTER_REACH = 0.75
+"""As a share of the radius."""
 _BLACK = (0.05, 0.05, 0.05)
 _OWN_BODY = 1 << 8
 """A visibility flag. The lidar sits within the hull, and is blind to what has only this one."""
@@ -41,20 +46,16 @@ def hull(robot: Robot) -> Solid:
 
 
 def base_model(robot: Robot, pose: Pose) -> Element:
-    """With nothing that drives it. The hull is the body's first collision."""
+    """With nothing that drives it. The body's first collisions are those that `SKIN` names."""
     model = new_model(name_of(Id(ROBOT, robot.name)), pose, static=False)
     mass, wheel = base.total_mass(robot), base.wheel_radius(robot)
+    centre = Pose(z=max(wheel / 2, base.GROUND_CLEARANCE_M + BUMPER_M / 2))
     spread = [[mass * robot.radius**2 / 3 * (row == column) for column in range(3)] for row in range(3)]
-    body = add(
-        model, "link", {"name": BODY}, inertial=mass_properties(Inertial(mass, (0, 0, wheel / 2), spread))
-    )
-    casters = (
-        Solid(
-            "sphere", Pose(end * 0.75 * robot.radius, 0, wheel / 2 + base.CASTER_LIFT_M), (wheel,) * 3, _BLACK
-        )
-        for end in (1, -1)
-    )
-    add_solids(body, [hull(robot), *casters], Layer.LOOSE, grip=0.0)
+    weight = mass_properties(Inertial(mass, centre.position, spread))
+    body = add(model, "link", {"name": BODY}, inertial=weight)
+    reach, lifted = CASTER_REACH * robot.radius, wheel / 2 + base.CASTER_LIFT_M
+    casters = (Solid("sphere", Pose(x, 0, lifted), (wheel,) * 3, _BLACK) for x in (reach, -reach))
+    add_solids(body, [*_skin(robot, centre), *casters], Layer.LOOSE, grip=0.0)
     for side, sign in WHEELS.items():
         tyre = Solid("sphere", Pose(), (2 * wheel,) * 3, _BLACK, mass=mass / 40)
         at = unturned((0, sign * base.track(robot) / 2, wheel))
@@ -119,6 +120,18 @@ def bridge_configuration() -> bytes:
         for topic, row in _BRIDGED.items()
     ]
     return yaml.safe_dump(topics, sort_keys=False).encode()
+
+
+def _skin(robot: Robot, centre_of_mass: Pose) -> tuple[Solid, Solid]:
+    """A bumper, and a hull that stays behind it however the base rocks on its casters.
+
+    DART's contacts are rigid. If the first is high on the hull, it throws a fast base on its back.
+    """
+    whole, lean = hull(robot), robot.height * base.CASTER_LIFT_M / (CASTER_REACH * robot.radius)
+    across, _, height = whole.size
+    narrower = across - 2 * (lean + SETBACK_M)
+    bumper = Solid("cylinder", centre_of_mass, (across, across, BUMPER_M), _BLACK)
+    return bumper, replace(whole, size=(narrower, narrower, height))
 
 
 def _within(quantity: str, limit: float) -> dict[str, Value]:

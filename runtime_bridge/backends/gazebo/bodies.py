@@ -15,12 +15,13 @@ from runtime_bridge.scene.elements import Scene, Solid, Thing
 from runtime_bridge.sdf.document import add_physics, new_document
 from runtime_bridge.sdf.markup import add_system
 from runtime_bridge.sdf.models import ground_model, link_name, thing_model
-from runtime_bridge.sdf.robot import base_model, hull
-from world_io.assets.sdf_markup import add, as_file
+from runtime_bridge.sdf.robot import SKIN, base_model, hull
+from world_io.assets.sdf_markup import add, as_file, fill
 
 STEP_S = 0.005
 WORLD = "episode"
-TOUCH_TOPIC = "/touch"
+TOUCH_TOPIC, FLUSH_TOPIC = "/touch", "/flush"
+"""Gazebo answers a message on the second with an empty one on the first, which queues behind all contacts."""
 
 _TRUNK = Solid("cylinder", Pose(z=0.85), (0.44, 0.44, 1.7), (0.0, 0.0, 0.0))
 
@@ -66,8 +67,10 @@ class Body:
     def model(self, pose: Pose) -> Element:
         if self.robot:
             model = base_model(self.robot, pose)
-            touch = {"collision": "collision_0", "topic": TOUCH_TOPIC}
-            add(next(model.iter("link")), "sensor", {"name": "touch", "type": "contact"}, contact=touch)
+            sensor = add(next(model.iter("link")), "sensor", {"name": "touch", "type": "contact"})
+            contact = add(sensor, "contact", topic=TOUCH_TOPIC)
+            for collision in SKIN:
+                fill(contact, collision=collision)
         else:
             is_person = self.thing.id.kind == PERSON
             model = thing_model(replace(self.thing, solids=(_TRUNK,)) if is_person else self.thing, pose)
@@ -82,5 +85,8 @@ def episode_file(scene: Scene, models: Iterable[Element]) -> bytes:
     add_physics(world, STEP_S, real_time_factor=0)
     for system in ("Physics", "UserCommands", "Contact"):
         add_system(world, system)
+    echo = add_system(world, "TriggeredPublisher")
+    add(echo, "input", {"type": "gz.msgs.Empty", "topic": FLUSH_TOPIC})
+    add(echo, "output", {"type": "gz.msgs.Contacts", "topic": TOUCH_TOPIC})
     world.extend([ground_model(scene), *models])
     return as_file(root)

@@ -17,9 +17,6 @@ from runtime_bridge.sdf.models import ground_model, scene_models, stamped
 SAME_M, SAME_RAD = 0.002, 0.002
 MOST_NAMED = 5
 
-_SYSTEMS = {"create": "UserCommands", "state": "SceneBroadcaster"}
-"""Those that a push needs, each by a service that it offers."""
-
 
 class Model(NamedTuple):
     element: Element
@@ -50,13 +47,15 @@ class Visit:
         self.close = self._relay.close
         try:
             self.world = _chosen(world, self._relay.call("worlds"))
-            for service in self._relay.call("lacks", world=self.world, services=list(_SYSTEMS)):
-                raise WorldgraphError(f"Gazebo's world '{self.world}' lacks the system {_SYSTEMS[service]}.")
+            if system := self._relay.call("lacks", world=self.world):
+                raise WorldgraphError(f"Gazebo's world '{self.world}' lacks the system {system}.")
         except BaseException:
             self.close()
             raise
 
     def models(self) -> dict[str, Model]:
+        """Once all that it has been told has taken effect."""
+        self._relay.call("settle", world=self.world)
         try:
             world = fromstring(self._relay.call("describe", world=self.world))
         except ParseError as problem:
@@ -65,13 +64,11 @@ class Visit:
 
     def push(self, scene: Scene) -> Difference:
         """Models that are not ours are left alone. Raises `UnmetRequestError` if Gazebo did not follow."""
-        self._relay.call("settle", world=self.world)
         there = self.models()
         wanted = wanted_models(scene, there)
         work = difference(wanted, there)
         created = [wanted[name].element for name in (*work.added, *work.changed)]
         self.change([*work.removed, *work.changed], created, {name: wanted[name].pose for name in work.moved})
-        self._relay.call("settle", world=self.world)
         left = difference(wanted, self.models())
         # What is free may have fallen or been pushed since.
         astray = [name for name in left.moved if wanted[name].is_static]

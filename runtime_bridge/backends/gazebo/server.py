@@ -9,7 +9,7 @@ from uuid import uuid4
 from geometry.assets.asset import Vector
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.backends.gazebo.bodies import TOUCH_TOPIC, WORLD, Body, episode_file
+from runtime_bridge.backends.gazebo.bodies import FLUSH_TOPIC, TOUCH_TOPIC, WORLD, Body, episode_file
 from runtime_bridge.backends.gazebo.lidar import Lidar
 from runtime_bridge.backends.gazebo.relay import EndedError, Relay, pose_from, pose_numbers
 from runtime_bridge.backends.interface import DivergedError
@@ -36,7 +36,7 @@ class Server:
         # In a partition of its own, it neither hears nor disturbs the user's other servers.
         own = {"GZ_PARTITION": f"worldgraph-{uuid4().hex}", "GZ_IP": "127.0.0.1"}
         self.relay = Relay("host", ("math", "sim", "transport", "msgs"), own)
-        self.relay.call("listen", topic=TOUCH_TOPIC)
+        self.relay.call("listen", touch=TOUCH_TOPIC, flush=FLUSH_TOPIC)
 
     def load(self, scene: Scene, bodies: Sequence[tuple[Body, Pose]]) -> None:
         self.bodies = {body.thing.id: body for body, _ in bodies}

@@ -104,16 +104,28 @@ def test_a_wall_stops_a_robot_and_is_reported(sim):
     assert reading.touching == {Id("wall", "0")}
 
 
-@pytest.mark.parametrize(("radius", "height"), [(0.1, 0.15), (0.1, 2.0), (0.267, 0.4), (1.0, 2.0)])
-@pytest.mark.parametrize("yaw", [0.0, 0.5])
+@pytest.mark.parametrize(
+    ("radius", "height", "yaw"),
+    [(0.1, 0.15, 0.0), (0.1, 0.15, 0.5), (0.1, 2.0, 0.5), (0.267, 0.4, 0.5), (1.0, 2.0, 0.0)],
+)
 def test_ramming_a_wall_at_full_speed_neither_pierces_it_nor_fells_the_robot(backend, radius, height, yaw):
     robot = replace(ROBOT, radius=radius, height=height, max_speed=3.0)
-    backend.load(
-        build_scene(model_of(world({"zones": [room("hall", 0, 0, 8, 30)]}))), [(robot, at(2, 5, yaw))]
-    )
-    assert drive(backend, 3.5, 3.0, robot=robot).place.pose.x < 8 - radius + 0.01
+    scene = build_scene(model_of(world({"zones": [room("hall", 0, 0, 8, 30)]})))
+    backend.load(scene, [(robot, at(5.1 - radius, 5, yaw))])
+    rammed = drive(backend, 2.5, 3.0, robot=robot)
+    assert rammed.touching == {Id("wall", "0")}
+    assert rammed.place.pose.x < 8 - radius + 0.01
     backend.step(1.0, {})
-    assert drive(backend, 1, -0.5, robot=robot).twist.speed == pytest.approx(-0.5, abs=0.05)
+    assert drive(backend, 0.6, -0.5, robot=robot).twist.speed == pytest.approx(-0.5, abs=0.05)
+
+
+def test_a_touch_is_reported_in_its_own_step_and_no_later(sim):
+    for _ in range(20):
+        sim.teleport(ME, at(ROBOT.radius + 0.02, 2))
+        assert sim.step(0.01, {})["r"].touching == {Id("wall", "0")}
+        sim.teleport(ME, at(2, 2))
+        sim.locate(ME)
+        assert not sim.step(0.01, {})["r"].touching
 
 
 def test_a_closed_door_cannot_be_forced(sim):

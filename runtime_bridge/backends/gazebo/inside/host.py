@@ -4,9 +4,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from .wire import Numbers, RefusedError, binding, message, request, serve
-
-PATIENCE_S = 60.0
+from .wire import PATIENCE_S, Numbers, RefusedError, binding, message, request, serve
 
 
 class Host:
@@ -19,11 +17,10 @@ class Host:
         self._touches: set[tuple[str, str]] = set()
         self._has_heard_all = threading.Event()
 
-    def listen(self, topic: str) -> None:
-        """To the contact sensors."""
-        contacts = type(message("Contacts"))
-        self._node.subscribe(contacts, topic, self._hear)
-        self._marker = self._node.advertise(topic, contacts)
+    def listen(self, touch: str, flush: str) -> None:
+        """To the contact sensors. Both are topics."""
+        self._node.subscribe(type(message("Contacts")), touch, self._hear)
+        self._flush = self._node.advertise(flush, type(message("Empty")))
 
     def load(self, file: str, world: str) -> None:
         self._ecm = self._fixture = None
@@ -37,6 +34,7 @@ class Host:
         self._run(1)
         if self._ecm is None:
             raise RefusedError("Gazebo refuses the world.")
+        self._take_touches()
 
     def advance(
         self,
@@ -66,13 +64,7 @@ class Host:
             self._ask("create", message("EntityFactory", sdf=sdf))
         self._moves, self._sails = move, sails
         self._run(max(steps, 1))
-        # Messages arrive in order, so this one is the last.
-        self._has_heard_all.clear()
-        self._marker.publish(message("Contacts"))
-        if not self._has_heard_all.wait(PATIENCE_S):
-            raise RefusedError("Gazebo's transport delivers nothing.")
-        touches, self._touches = self._touches, set()
-        return sorted(touches)
+        return self._take_touches()
 
     def poses(self, links: Sequence[tuple[str, str]]) -> list[Numbers | None]:
         """Of each model's link, or None if there is no such model."""
@@ -91,6 +83,15 @@ class Host:
             found[name] = [linear.x(), linear.y(), angular.z(), *angles]
         return found
 
+    def _take_touches(self) -> list[tuple[str, str]]:
+        """They come through a queue, which a message from Python would jump. So Gazebo sends the last."""
+        self._has_heard_all.clear()
+        self._flush.publish(message("Empty"))
+        if not self._has_heard_all.wait(PATIENCE_S):
+            raise RefusedError("Gazebo's transport delivers nothing.")
+        touches, self._touches = self._touches, set()
+        return sorted(touches)
+
     def _run(self, steps: int) -> None:
         self._fixture.server().run(True, steps, False)
 
@@ -108,13 +109,14 @@ class Host:
         for joint, rate in self._wheels:
             joint.set_velocity(ecm, [rate])
         for name, (mass, drag) in self._sails.items():
-            if (
-                self._model(name)
-                and (velocity := (link := self._link(name)).world_linear_velocity(ecm)) is not None
-            ):
-                air = self._wind - velocity
-                # However light a thing is, one step takes it no further than to the wind's own speed.
-                link.add_world_force(ecm, air * min(drag * air.length(), mass / step.dt.total_seconds()))
+            if self._model(name):
+                self._blow(self._link(name), drag, mass / step.dt.total_seconds())
+
+    def _blow(self, link: Any, drag: float, most: float) -> None:
+        """However light a thing is, one step takes it no further than to the wind's own speed."""
+        if (velocity := link.world_linear_velocity(self._ecm)) is not None:
+            air = self._wind - velocity
+            link.add_world_force(self._ecm, air * min(drag * air.length(), most))
 
     def _hear(self, contacts: Any) -> None:
         for contact in contacts.contact:

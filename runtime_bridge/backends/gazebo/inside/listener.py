@@ -4,9 +4,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-from .wire import Numbers, RefusedError, binding, message, serve
-
-SILENCE_S = 60.0
+from .wire import PATIENCE_S, Numbers, RefusedError, binding, message, serve
 
 
 class Listener:
@@ -20,7 +18,7 @@ class Listener:
 
     def latest(self, models: Sequence[str]) -> tuple[float, dict[str, Numbers]]:
         """The simulated time, and the poses of those models that are still there."""
-        if not self._has_news.wait(SILENCE_S):
+        if not self._has_news.wait(PATIENCE_S):
             raise RefusedError("Gazebo has fallen silent. Has it ended?")
         self._has_news.clear()
         news, poses = self._news, dict[str, Numbers]()

@@ -14,6 +14,9 @@ from typing import Any, NoReturn
 Numbers = Sequence[float]
 """A pose is x, y and z, and then a quaternion's w, x, y and z."""
 
+PATIENCE_S = 120.0
+"""After this long, a silent server counts as gone."""
+
 _HOMES = {"StringMsg": "stringmsg", "StringMsg_V": "stringmsg_v", "SerializedStepMap": "serialized_map"}
 
 

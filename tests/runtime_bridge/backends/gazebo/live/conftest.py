@@ -8,6 +8,8 @@ from uuid import uuid4
 
 import pytest
 
+from tests.runtime_bridge.backends.gazebo.live.client import heard
+
 
 @pytest.fixture(scope="module")
 def serving(tmp_path_factory):
@@ -21,9 +23,7 @@ def serving(tmp_path_factory):
             command = ["gz", "sim", "-s", "--headless-rendering", *map(str, arguments)]
             server = subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True)
             try:
-                subprocess.run(
-                    ["gz", "topic", "-e", "-n", "1", "-t", "/stats"], capture_output=True, timeout=120
-                )
+                heard("/stats")
                 yield log
             finally:
                 os.killpg(server.pid, signal.SIGKILL)

@@ -1,9 +1,4 @@
 import base64
-import json
-import os
-import signal
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -13,38 +8,15 @@ from kg_core.ids import Id
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.sdf.markup import escaped, name_of
 from tests.running import human, robot, scenario_files
+from tests.runtime_bridge.backends.gazebo.live.client import gz, heard, obeyed
 from tests.support import door, two_rooms, write_world
 
 ODD = 'a "b" <c> & é::d'
-PATIENCE_S = 60
 
 needs_opengl = pytest.mark.skipif(
     not any(Path("/usr/share/glvnd/egl_vendor.d").glob("*.json")),
     reason="Gazebo's lidar needs an EGL driver.",
 )
-
-
-def gz(*words):
-    return subprocess.run(["gz", *map(str, words)], capture_output=True, text=True, timeout=PATIENCE_S).stdout
-
-
-def heard(topic, is_wanted=lambda _: True):
-    """The first message that is wanted."""
-    command = ["gz", "topic", "-e", "--json-output", "-t", topic, "-d", str(PATIENCE_S)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, start_new_session=True) as echo:
-        try:
-            return next(filter(is_wanted, map(json.loads, filter(str.strip, echo.stdout))))
-        finally:
-            os.killpg(echo.pid, signal.SIGKILL)
-
-
-def obeyed(topic, kind, order, answers, is_wanted):
-    """The order is repeated, since one that is sent before the listener has connected is lost."""
-    with ThreadPoolExecutor() as pool:
-        answer = pool.submit(heard, answers, is_wanted)
-        while not answer.done():
-            gz("topic", "-t", topic, "-m", f"gz.msgs.{kind}", "-p", order)
-        return answer.result()
 
 
 def driven(odometry):
@@ -112,23 +84,19 @@ def test_the_robot_drives_as_far_as_its_odometry_says(log):
 
 
 @needs_opengl
+def test_wind_blows_a_free_object_along(log):
+    def has_moved(news):
+        cup = next(pose for pose in news["pose"] if pose["name"] == name_of(Id("obj", "world")))
+        return cup["position"]["y"] > 1.1
+
+    gale, topics = "enable_wind: true, linear_velocity: {y: 40}", f"/world/{escaped('my wörld')}"
+    assert obeyed(f"{topics}/wind", "Wind", gale, f"{topics}/dynamic_pose/info", has_moved)
+
+
+@needs_opengl
 def test_the_spectator_gives_pictures_and_the_server_has_no_complaint(log):
     picture = heard("/spectator")
     assert (picture["width"], picture["height"]) == (1280, 720)
     assert len(set(base64.b64decode(picture["data"]))) > 50
     assert "/spectator/record_video" in gz("service", "--list").split()
     assert [line for line in log.read_text().splitlines() if "[error]" in line] == []
-
-
-@needs_opengl
-def test_wind_blows_a_free_object_along(log):
-    def has_moved(news):
-        return (
-            next(pose for pose in news["pose"] if pose["name"] == name_of(Id("obj", "world")))["position"][
-                "y"
-            ]
-            > 1.1
-        )
-
-    gale, topics = "enable_wind: true, linear_velocity: {y: 40}", f"/world/{escaped('my wörld')}"
-    assert obeyed(f"{topics}/wind", "Wind", gale, f"{topics}/dynamic_pose/info", has_moved)

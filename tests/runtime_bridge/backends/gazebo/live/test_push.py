@@ -1,4 +1,3 @@
-import json
 import math
 import re
 import subprocess
@@ -17,7 +16,10 @@ from runtime_bridge.scene import build_scene
 from runtime_bridge.scene.elements import Solid, Thing
 from runtime_bridge.sdf.robot import base_model
 from tests.running import human, scenario_files
+from tests.runtime_bridge.backends.gazebo.live.client import asked, heard
 from tests.support import model_of, two_rooms, write_world
+
+POSES = "/world/empty/dynamic_pose/info"
 
 
 def furnished(path, people=(), **objects):
@@ -40,8 +42,7 @@ def visit(serving):
 
 def entity_numbers():
     """Gazebo never uses one twice, so a model that keeps its number was not made anew."""
-    request = ["--reqtype", "gz.msgs.Empty", "--reptype", "gz.msgs.Scene", "--timeout", "60000", "--req", ""]
-    scene = subprocess.check_output(["gz", "service", "-s", "/world/empty/scene/info", *request], text=True)
+    scene = asked("/world/empty/scene/info", "Empty", "", "Scene")
     return dict(re.findall(r'^model \{\n  name: "(.*)"\n  id: (\d+)', scene, re.M))
 
 
@@ -70,25 +71,20 @@ def test_a_model_that_gazebo_accepts_and_then_drops_is_reported(visit):
 
 
 def test_in_a_running_server_the_crowd_walks_and_a_door_stays_open_only_for_a_robot(cli, tmp_path, visit):
-    request = ["--reqtype", "gz.msgs.WorldControl", "--reptype", "gz.msgs.Boolean", "--timeout", "60000"]
-    subprocess.check_output(
-        ["gz", "service", "-s", "/world/empty/control", *request, "--req", "pause: false"]
-    )
+    asked("/world/empty/control", "WorldControl", "pause: false", "Boolean")
     path = furnished(
         tmp_path / "w", [human("ann", (0.5, 0.5), (0.5, 3.5)), human("bob", (7, 1), spawn_delay=0.5)]
     )
     assert cli("push", path, "--sim", "gazebo", "--walk", 1.5).status == 0
-    assert slab_shift() > 0.5
+    assert heard(POSES, lambda news: slab_shift(news) > 0.5)
     there = visit.models()
     assert 1 < there["human:ann"].pose.y < 3
     assert there["human:bob"].pose.xy == pytest.approx((7, 1), abs=0.1)
     visit.change([], [base_model(Robot(), Pose(3.4, 2))], {})
     assert cli("push", path, "--sim", "gazebo", "--walk", 2).status == 0
-    assert slab_shift() < 0.1
+    assert heard(POSES, lambda news: slab_shift(news) < 0.1)
 
 
-def slab_shift():
+def slab_shift(news):
     """From where it is when open."""
-    command = ["gz", "topic", "-e", "-n", "1", "--json-output", "-t", "/world/empty/dynamic_pose/info"]
-    poses = json.loads(subprocess.check_output(command, timeout=60).splitlines()[0])["pose"]
-    return math.hypot(*next(pose for pose in poses if pose["name"] == "slab")["position"].values())
+    return math.hypot(*next(pose for pose in news["pose"] if pose["name"] == "slab")["position"].values())
