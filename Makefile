@@ -47,9 +47,10 @@ demo: setup
 	$(BIN)/worldgraph draw $(WARD) -o $(WARD).png --force
 	$(BIN)/worldgraph export $(WARD) --to mjcf -o $(WARD)_mj --force
 	$(BIN)/worldgraph run $(WARD) --scenario rounds --video $(WARD).gif --force
+	@echo "See $(WARD).png and $(WARD).gif, or explore it: $(BIN)/worldgraph serve $(WARD) --open"
 
 docs: setup
-	$(BIN)/python -m worldgraph.reference
+	$(BIN)/python -m docs.reference
 
 bench: setup
 	for name in graph placement buildings maps routes crowds runs batches; do $(BIN)/python -m benchmarks.$$name || exit; done

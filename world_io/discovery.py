@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kg_core.findings import InvalidWorldError
-from world_io.resolution import is_world
+from world_io.resolution import GRAPH_FILES, is_world
 
 _SKIPPED = frozenset({"node_modules", "site-packages", "__pycache__"})
-_GRAPH_FILES = ("kg.ttl", "kg.yaml")
 
 
 def expanded(specs: Iterable[str]) -> dict[str, str | None]:
@@ -40,7 +39,7 @@ def worlds_below(folder: Path) -> Iterator[Path]:
         repeated = path.resolve() in seen
         seen.add(path.resolve())
         children[:] = sorted(name for name in children if not name.startswith(".") and name not in _SKIPPED)
-        if repeated or _is_to_open(path) or any(name in files for name in _GRAPH_FILES):
+        if repeated or _is_to_open(path) or any(name in files for name in GRAPH_FILES):
             children.clear()
             if not repeated:
                 yield path

@@ -26,7 +26,7 @@ from kg_core.query.dataset import (
 )
 from kg_core.query.errors import QUERY_KEYWORDS, QueryError
 from kg_core.query.queryable import Answer, Complaints, Queryable, parse_error
-from kg_core.query.tokens import code_tokens, declared_prefixes, keywords, named_iris
+from kg_core.query.tokens import code_tokens, keywords, missing_declarations, named_iris
 from kg_core.view import View
 from ontology.errors import WorldgraphError
 from ontology.namespaces import GEOF, SH, WG, WGF
@@ -197,11 +197,8 @@ class PublishedWorlds(Queryable):
 
     def _prologue(self, text: str) -> str:
         """On one line, so that the server's line numbers hold."""
-        tokens = code_tokens(text)
-        used = {token.text.partition(":")[0] for token in tokens if token.kind == "name"}
-        missing = sorted(used & self.prefixes.keys() - declared_prefixes(tokens).keys())
         base = f"BASE <{self.base}> " if self.base and "BASE" not in keywords(text) else ""
-        return base + "".join(f"PREFIX {prefix}: <{self.prefixes[prefix]}> " for prefix in missing)
+        return base + "".join(f"{each} " for each in missing_declarations(text, self.prefixes))
 
     def _remarks(self, text: str) -> Iterator[str]:
         if not self.worlds:

@@ -14,10 +14,10 @@ from world_io.arena.world_yaml import WORLD_FILE
 from world_io.disk.folder import Folder
 
 EXAMPLES = Path(worlds.__file__).parent
+GRAPH_FILES = ("kg.ttl", "kg.yaml")
 NOT_LEVELS = frozenset({"scenarios", "assets", "map"})
 """The folders of a format 1 world that are not levels."""
 
-_WORLD_FILES = (WORLD_FILE, "kg.ttl", "kg.yaml")
 _SELECTION = re.compile(r"\s*([^,\[\]]+?)\s*(?:\[([^\[\]]*)\])?\s*(?:,|\Z)")
 
 
@@ -80,7 +80,7 @@ def find_by_name(name: str) -> Path | None:
 def find_world(spec: str) -> Path | None:
     """The folder that a path to a folder, a path to one of its main files, or a name stands for."""
     path = Path(os.path.expanduser(spec))
-    if path.name in _WORLD_FILES and os.path.isfile(path):
+    if path.name in (WORLD_FILE, *GRAPH_FILES) and os.path.isfile(path):
         path = path.parent
     return path if spec and is_world(path) else find_by_name(spec)
 

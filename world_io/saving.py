@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from kg_core.ids import Ids, world_iri
 from ontology.errors import WorldgraphError
+from world_io.arena.world_yaml import WORLD_FILE
 from world_io.comments import backups
 from world_io.disk.folder import Folder
 from world_io.disk.journal import STAGING, Changes, Content, commit
 from world_io.disk.output import explained, write_folder
 from world_io.links import Reader
 from world_io.relinking import relinked
-from world_io.resolution import EXAMPLES
+from world_io.resolution import EXAMPLES, GRAPH_FILES
 
-WORLD_PARTS = ("world.yaml", "kg.ttl", "kg.yaml", "graph.yaml", "brief.yaml", "scenarios", "assets", "map")
+WORLD_PARTS = (WORLD_FILE, *GRAPH_FILES, "graph.yaml", "brief.yaml", "scenarios", "assets", "map")
 """What goes when a world is overwritten. Anything else in its folder is left alone."""
 
 
@@ -54,7 +55,7 @@ def require_unlinked(destination: Path, linked: Iterable[Folder]) -> None:
 
 def write_world(destination: Path, files: Mapping[str, Content], *, force: bool = False) -> None:
     """Only a folder that already is a world loses anything to `force` beyond the files in the way."""
-    was_world = Folder(destination).has("world.yaml")
+    was_world = Folder(destination).has(WORLD_FILE)
     write_folder(destination, files, force=force, replaces=WORLD_PARTS if was_world else ())
 
 

@@ -1,6 +1,7 @@
 """Splits SPARQL or Turtle into tokens. It is no parser: it only tells words from strings and comments."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,6 +55,14 @@ def variables(text: str) -> list[str]:
 def declared_prefixes(tokens: list[Token]) -> dict[str, str]:
     triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
     return {name.text[:-1]: iri.text[1:-1] for word, name, iri in triples if word.keyword == "PREFIX"}
+
+
+def missing_declarations(text: str, prefixes: Mapping[str, str]) -> list[str]:
+    """`PREFIX p: <iri>` for each of `prefixes` that a query uses and does not declare."""
+    tokens = code_tokens(text)
+    used = {token.text.partition(":")[0] for token in tokens if token.kind == "name"}
+    missing = sorted(used & prefixes.keys() - declared_prefixes(tokens).keys())
+    return [f"PREFIX {prefix}: <{prefixes[prefix]}>" for prefix in missing]
 
 
 def named_iris(text: str, prefixes: dict[str, str]) -> dict[str, str]:

@@ -4,24 +4,21 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 from shapely.geometry.base import BaseGeometry
 
 from geometry.layout.things import Object
 from geometry.site import Site
-from kg_core.findings import Finding, InvalidWorldError, has_errors
+from kg_core.findings import InvalidWorldError, has_errors
 from kg_core.model import WorldModel
-from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile
 from kg_core.scenario.positions import positions
 from ontology.errors import WorldgraphError
-from ontology.spelling import spelling_or_choices
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.robots.terrain import Terrain
 from runtime_bridge.scene import build_scene
 from world_io.loading import LoadedWorld
+from world_io.scenario_choice import chosen_scenario, scenario_findings
 
-DEFAULT_SCENARIO = "default"
 TICK_S = 0.1
 
 
@@ -29,7 +26,9 @@ class Stage:
     def __init__(self, world: LoadedWorld, scenario: str | None, robot: Robot | Sequence[Robot]) -> None:
         """`robot` is what every robot of the scenario is, or lists what each is."""
         self.world, self.layout = world, world.model.layout
-        self.file = _chosen(world, scenario)
+        self.file = chosen_scenario(world, scenario)
+        if has_errors(findings := scenario_findings(world, self.file.name)):
+            raise InvalidWorldError(findings)
         self.scenario = self.file.scenario
         self.robots = _named(robot, len(self.scenario.robots))
         self.levels = {level.id: index for index, level in enumerate(self.layout.levels)}
@@ -63,32 +62,6 @@ class Stage:
             return model
         levels = (level.replace(objects=(*level.objects, *added[level.id])) for level in self.layout.levels)
         return replace(model, layout=replace(self.layout, levels=tuple(levels)))
-
-
-def _chosen(world: LoadedWorld, name: str | None) -> ScenarioFile:
-    """Without a name: `default`, or the only one. A world without scenarios runs as it is."""
-    model = world.model
-    written = [
-        child for child in world.folder.children("scenarios") if world.folder.files(f"scenarios/{child}")
-    ]
-    names = sorted({*model.scenarios, *(n for n in written if _findings_of(world, n))})
-    if name is None and not names:
-        return ScenarioFile("", Scenario(format=SCENARIO_FORMAT), model.file)
-    if name is None and len(names) > 1 and DEFAULT_SCENARIO not in names:
-        raise WorldgraphError(f"Choose a scenario of {model.name}: {', '.join(names)}.")
-    if name is None:
-        name = DEFAULT_SCENARIO if len(names) > 1 else names[0]
-    if name not in names:
-        hint = spelling_or_choices(str(name), names) if names else " It has none."
-        raise WorldgraphError(f"{model.name} has no scenario '{name}'.{hint}")
-    if has_errors(findings := _findings_of(world, name)) or name not in model.scenarios:
-        raise InvalidWorldError(findings)
-    return model.scenarios[name]
-
-
-def _findings_of(world: LoadedWorld, name: str) -> list[Finding]:
-    folder = Path(world.folder.show(f"scenarios/{name}"))
-    return [found for found in world.model.scenario_findings if Path(found.file or "").is_relative_to(folder)]
 
 
 def _named(robot: Robot | Sequence[Robot], count: int) -> tuple[Robot, ...]:

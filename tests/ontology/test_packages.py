@@ -4,12 +4,12 @@ import pyshacl
 import pytest
 from pyoxigraph import Literal, Triple, parse
 
+from docs.reference import pages
 from kg_core.check.shacl.engines import ENGINES
 from ontology.graph import Graph
 from ontology.namespaces import SH, WG
 from ontology.package import PackageError, built_in, built_in_ids
 from ontology.vocabulary import Vocabulary
-from worldgraph.reference import pages
 
 ROOT = Path(__file__).parents[2]
 

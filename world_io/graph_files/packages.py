@@ -7,7 +7,7 @@ from pathlib import Path
 from pyoxigraph import Literal, Triple
 
 from kg_core.findings import Finding, InvalidWorldError, Source, error
-from kg_core.query.tokens import code_tokens, declared_prefixes
+from kg_core.query.tokens import missing_declarations
 from ontology.graph import Term
 from ontology.namespaces import PREFIXES
 from ontology.package import Package, PackageError, built_in
@@ -84,8 +84,5 @@ def _self_contained(triple: Triple, prefixes: dict[str, str]) -> Triple:
     """A query may use the prefixes of its file, which plain SHACL would need `sh:prefixes` for."""
     if triple.predicate not in QUERIES or not isinstance(triple.object, Literal):
         return triple
-    tokens = code_tokens(triple.object.value)
-    used = {token.text.partition(":")[0] for token in tokens if token.kind == "name"}
-    missing = sorted(used & prefixes.keys() - declared_prefixes(tokens).keys())
-    prologue = "".join(f"PREFIX {prefix}: <{prefixes[prefix]}>\n" for prefix in missing)
-    return Triple(triple.subject, triple.predicate, Literal(prologue + triple.object.value))
+    lines = [*missing_declarations(triple.object.value, prefixes), triple.object.value]
+    return Triple(triple.subject, triple.predicate, Literal("\n".join(lines)))

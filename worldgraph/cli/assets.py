@@ -67,11 +67,11 @@ def list_assets(
     Example:
       worldgraph assets --world small_clinic -o sheet.png
     """
-    from world_io.resolution import find_by_name
+    from world_io.resolution import find_by_name, find_world
     from worldgraph import asset_listing
 
     words = words or []
-    if world is None and len(words) == 1 and _is_world(words[0]):
+    if world is None and len(words) == 1 and os.path.exists(words[0]) and find_world(words[0]):
         world = words.pop()
     if world is None:
         listing = asset_listing.at_hand(" ".join(words), tags or ())
@@ -150,10 +150,6 @@ def check(folder: LockFolder = Path(), format: FormatOption = Format.text) -> No
     from world_io.assets.pinned import pinning
 
     _report(pinning.check(folder), format)
-
-
-def _is_world(word: str) -> bool:
-    return os.path.isfile(f"{word}/world.yaml") or (word.endswith("world.yaml") and os.path.isfile(word))
 
 
 def _report(outcomes: Sequence["Outcome"], format: Format) -> None:

@@ -114,7 +114,7 @@ def check(
         write_file(output, f"{report}\n".encode(errors="backslashreplace"), force=force)
     say(render(format if format and not output else "text", checked))
     not_found = {found.file for each in checked for found in each.report if found.code == "world-not-found"}
-    if not all(map(os.path.exists, not_found.intersection(worlds))):
+    if not all(map(os.path.exists, [*not_found.intersection(worlds), *(package or ())])):
         raise typer.Exit(EXIT_UNUSABLE)
     raise typer.Exit(0 if all(each.report.ok for each in checked) else EXIT_NO)
 

@@ -3,13 +3,14 @@ from typing import Annotated
 
 import typer
 
-from worldgraph.cli.common import ForceOption, WorldArgument, opened, say
+from worldgraph.cli.common import ForceOption, PackagesOption, WorldArgument, opened, say
 
 
 def draw(
     world: WorldArgument,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="A .png or .svg file.")],
     findings: Annotated[bool, typer.Option("--findings", help="Mark what check finds.")] = False,
+    package: PackagesOption = None,
     force: ForceOption = False,
 ) -> None:
     """Draw a labelled floor plan.
@@ -21,5 +22,5 @@ def draw(
     from worldgraph.draft import Draft
     from worldgraph.world import World
 
-    World(Draft.of(opened(world))).draw(output, findings=findings, force=force)
+    World(Draft.of(opened(world, packages=package or ()))).draw(output, findings=findings, force=force)
     say(f"Wrote {output}")

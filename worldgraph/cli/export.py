@@ -10,6 +10,7 @@ from worldgraph.cli.common import (
     DeriveOption,
     ForceOption,
     OutputFolder,
+    PackagesOption,
     WorldArgument,
     opened,
     say,
@@ -58,6 +59,7 @@ def export(
     spectator: Annotated[
         bool, typer.Option("--spectator", help="For sdf: add a camera that can film the whole world.")
     ] = False,
+    package: PackagesOption = None,
     force: ForceOption = False,
 ) -> None:
     """Write a world in another tool's format.
@@ -70,7 +72,7 @@ def export(
     from runtime_bridge.robots.base import Robot
     from worldgraph import exports
 
-    loaded = opened(world, base=base)
+    loaded = opened(world, base=base, packages=package or ())
     request = exports.Request(
         loaded,
         View(loaded.model, derive.value),

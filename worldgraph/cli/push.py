@@ -66,10 +66,11 @@ def _to_gazebo(world: str, name: str | None, scenario: str | None, seed: int, se
     from runtime_bridge.backends.gazebo.push import Visit
     from runtime_bridge.backends.gazebo.walking import walk
     from runtime_bridge.episode.settings import DURATION_S, Settings
-    from runtime_bridge.episode.stage import DEFAULT_SCENARIO, Stage
+    from runtime_bridge.episode.stage import Stage
     from runtime_bridge.robots.base import Robot
     from runtime_bridge.scene import build_scene
     from runtime_bridge.sdf.extras import Extras
+    from world_io.scenario_choice import DEFAULT_SCENARIO
 
     loaded, duration = opened(world), Settings(seconds).duration
     choices, extras = loaded.model.scenarios, None

@@ -15,12 +15,13 @@ from kg_core.view import View
 from ontology.errors import UnmetRequestError, WorldgraphError
 from world_io.discovery import expanded
 from world_io.disk.output import require_free, write_file
+from world_io.scenario_choice import chosen_scenario
+from world_io.scenario_texts import write_texts
 from world_io.yaml_files.nodes import path_text
 from worldgraph.cli.batching import Spread, stop_for_failures
 from worldgraph.cli.common import EXIT_NO, opened, say, say_json, tell
 from worldgraph.drawing import picture_format, plan
 from worldgraph.routing import Narrator, Who, advice_for_routes, moved_ends
-from worldgraph.scenario_texts import scenario_of, write_texts
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Job:
 
     def scenario(self, world: str, narrator: Narrator, name: str, write: bool) -> None:
         loaded = opened(world)
-        file = scenario_of(loaded, name)
+        file = chosen_scenario(loaded, name)
         router = scenario_router(View(loaded.model), file.scenario)
         phases = Phases(
             router, file.scenario, self.who.on(router), narrator.voice, partial(narrator.narrate, router)

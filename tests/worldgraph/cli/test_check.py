@@ -219,3 +219,7 @@ def test_physics_that_an_object_cannot_have_is_reported_once(cli, statement, exp
 def test_the_name_of_a_report_chooses_its_format(cli, name, start):
     cli("check", make(), "-o", name)
     assert Path(name).read_text().startswith(start)
+
+
+def test_a_package_that_is_not_there_makes_the_call_unusable(cli):
+    assert cli("check", make(), "--package", "gone.ttl").status == 2

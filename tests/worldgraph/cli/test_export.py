@@ -119,3 +119,16 @@ def test_worlds_lists_each_name_once_with_the_source_that_wins(cli, tmp_path, mo
     listed = {entry["name"]: entry for entry in json.loads(cli("worlds", "--format", "json").out)["worlds"]}
     assert listed["small_clinic"]["source"] == "ARENA_WORLD_PATH"
     assert [hidden["source"] for hidden in listed["small_clinic"]["hides"]] == ["built-in"]
+
+
+def test_a_package_reaches_the_exported_graph_and_the_findings_on_a_plan(cli, tmp_path):
+    world, package = write_world(tmp_path / "w", two_rooms()), tmp_path / "own.ttl"
+    package.write_text(
+        """@prefix sh: <http://www.w3.org/ns/shacl#> . @prefix wg: <urn:worldgraph:vocab:> .
+        <urn:rule> a wg:Rule ; sh:construct "CONSTRUCT { ?r wg:note 'Derived' } { ?r a wg:Room }" .
+        <urn:shape> a sh:NodeShape ; sh:targetClass wg:Room ; sh:class wg:Door ; sh:message "Unwanted" ."""
+    )
+    cli("export", world, "--to", "rdf", "-o", tmp_path / "rdf", "--package", package)
+    cli("draw", world, "--findings", "-o", tmp_path / "plan.svg", "--package", package)
+    assert "Derived" in (tmp_path / "rdf/world.ttl").read_text()
+    assert "Unwanted" in (tmp_path / "plan.svg").read_text()

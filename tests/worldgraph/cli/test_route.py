@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 import worldgraph
 from tests.generative.scripted import failure, reply, scripted_model
 from tests.kg_core.routes.buildings import bent, clinic, thing
-from tests.support import write_world
+from tests.support import two_rooms, write_world
 
 ACROSS = ("--from", "ward", "--to", "pharmacy")
 SCENARIO = """\
@@ -178,3 +178,9 @@ def test_a_record_faces_the_same_way_in_every_convention(dataset):
 def test_a_dataset_names_the_world_that_lacks_a_place_to_avoid(cli, world, tmp_path):
     write_world(tmp_path / "bent", bent(3))
     assert "error: bent: Nothing" in cli("route", tmp_path, "--sample", 2, "--avoid", "lab_door").err
+
+
+def test_a_scenario_that_cannot_be_read_is_refused_with_only_its_own_mistakes(cli, tmp_path):
+    files = {f"scenarios/{name}/scenario.yaml": "robots: [" for name in ("day", "day_two")}
+    result = cli("route", write_world(tmp_path / "w", two_rooms(), files=files), "--scenario", "day")
+    assert (result.status, "day/scenario.yaml" in result.err, "day_two" in result.err) == (2, True, False)

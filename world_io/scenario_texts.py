@@ -10,20 +10,9 @@ from geometry.layout.references import DataPath
 from kg_core.routes.phases import PhaseText
 from kg_core.scenario.document import Scenario, ScenarioFile
 from ontology.errors import WorldgraphError
-from ontology.spelling import spelling_or_choices
 from world_io.arena.scenarios import SCENARIO_FILES, SCENARIOS, dump_scenario, read_scenarios, scenario_path
 from world_io.loading import LoadedWorld
 from world_io.saving import Saved, save_in_place
-
-
-def scenario_of(loaded: LoadedWorld, name: str) -> ScenarioFile:
-    model = loaded.model
-    if name in model.scenarios:
-        return model.scenarios[name]
-    if name in loaded.folder.children(SCENARIOS):
-        own = [str(f) for f in model.scenario_findings if f"{SCENARIOS}/{name}" in f.file]
-        raise WorldgraphError("\n".join([f"The scenario '{name}' cannot be read.", *own]))
-    raise WorldgraphError(f"The world has no scenario '{name}'.{spelling_or_choices(name, model.scenarios)}")
 
 
 def write_texts(loaded: LoadedWorld, file: ScenarioFile, texts: Sequence[PhaseText]) -> Saved:
