@@ -65,8 +65,8 @@ def compose(
             shapes.append(
                 _heading(f"Level {panel.level.id}", x + PADDING_PX, y + 6, end - x - PADDING_PX, 16.0)
             )
-        shapes += draw_storey(panel, assets, colours, draw_marks(numbered[:MOST_PINS], panel), labels)
-        shapes += draw_trail(trail, panel) if trail else []
+        pins = [*draw_marks(numbered[:MOST_PINS], panel), *(draw_trail(trail, panel) if trail else ())]
+        shapes += draw_storey(panel, assets, colours, pins, labels)
 
     rule = max((panel.frame[3] for panel in panels), default=top)
     shapes.append(Line([(left, rule), (right, rule)], Pen(theme.FAINT)))

@@ -14,6 +14,7 @@ from geometry.drawing import fonts, symbols, theme
 from geometry.drawing.marks import RADIUS_PX, Mark
 from geometry.drawing.plan import compose, draw_plan
 from geometry.drawing.shapes import Area, Disc, Line, Text
+from geometry.drawing.trail import Stretch, Trail
 from tests.support import door, model_of, room, two_rooms, world
 from world_io.loading import open_world
 
@@ -214,3 +215,12 @@ def test_markup_and_other_scripts_stay_text_in_svg():
     layout = world({"zones": [room(name, 0, 0, 6, 6)]})
     svg = ElementTree.fromstring(drawn(layout, "svg", title="a\x00</svg>"))
     assert [text.text for text in svg.findall("{*}text")][:2] == ["a?</svg>", name]
+
+
+def test_a_name_keeps_clear_of_a_route_that_starts_in_the_middle_of_its_room():
+    model = model_of(world({"zones": [room("hall", 0, 0, 6, 6)]}))
+    level = model.layout.levels[0].id
+    trail = Trail([Stretch("Go.", [(3, 3, level), (5, 3, level)])], 0.0)
+    picture = compose(model.layout, model.assets, "", {}, (), trail)
+    name, number = (next(shape for shape in of_type(picture, Text) if shape.text == t) for t in ("hall", "1"))
+    assert math.dist(name.at, number.at) > 2 * RADIUS_PX
