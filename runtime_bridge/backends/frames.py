@@ -10,8 +10,7 @@ from runtime_bridge.state import Agents
 
 
 def in_scene(scene: Scene, place: Place) -> Pose:
-    x, y = scene.storeys[place.level].origin
-    return place.pose._replace(x=place.pose.x + x, y=place.pose.y + y)
+    return scene.storeys[place.level].in_scene(place.pose)
 
 
 def on_level(scene: Scene, pose: Pose) -> Place:

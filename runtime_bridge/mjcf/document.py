@@ -8,12 +8,12 @@ from runtime_bridge.mjcf.geoms import FLOOR_THICKNESS_M, Geoms
 from runtime_bridge.mjcf.lights import add_fixtures, add_lights
 from runtime_bridge.mjcf.markup import Value, add, escaped, name_of, placed
 from runtime_bridge.mjcf.things import Things
-from runtime_bridge.scene.elements import Scene, Storey
+from runtime_bridge.scene.colours import GROUND_COLOUR, SKY_COLOUR
+from runtime_bridge.scene.elements import APRON_M, Scene, Storey
 
 MAIN_FILE = "world.xml"
 FORMAT = "worldgraph-mjcf/1"
 GROUND = "worldgraph/ground"
-APRON_M = 3.0
 FIELD_OF_VIEW_DEG = 45.0
 
 _CLASSES: dict[str, tuple[str, dict[str, Value]]] = {
@@ -56,17 +56,15 @@ class Document:
 
     def _add_stage(self, scene: Scene) -> None:
         """The ground, the sky, and a camera that takes in the whole world."""
-        west, south, east, north = scene.bounds
-        x, y = (west + east) / 2, (south + north) / 2
-        half = ((east - west) / 2 + APRON_M, (north - south) / 2 + APRON_M)
+        (x, y), half = scene.centre, [side / 2 for side in scene.ground_size]
         add(self.root, "statistic", center=(x, y, 1), extent=1.7 * max(half), meansize=0.2)
         add(self.sections["visual"], "global", azimuth=90, elevation=-55, offwidth=1920, offheight=1080)
-        sky: dict[str, Value] = {"rgb1": (0.75, 0.83, 0.92), "rgb2": (1, 1, 1), "width": 32, "height": 32}
+        sky: dict[str, Value] = {"rgb1": SKY_COLOUR, "rgb2": (1, 1, 1), "width": 32, "height": 32}
         add(self.sections["asset"], "texture", type="skybox", builtin="gradient", **sky)
         ground = add(self.world, "body", name=GROUND, pos=(x, y, 0))
         add(ground, "geom", name=GROUND, type="plane", size=(0, 0, 1), group=3)
         # What is seen of the ground lies lower, or it would flicker through the floors.
-        seen: dict[str, Value] = {"pos": (0, 0, -0.8 * FLOOR_THICKNESS_M), "rgba": (0.55, 0.58, 0.6, 1)}
+        seen: dict[str, Value] = {"pos": (0, 0, -0.8 * FLOOR_THICKNESS_M), "rgba": (*GROUND_COLOUR, 1)}
         add(ground, "geom", name=f"{GROUND}/seen", class_="floor", type="plane", size=(*half, 1), **seen)
         height = max(half) / math.tan(math.radians(FIELD_OF_VIEW_DEG / 2)) + APRON_M
         add(self.world, "camera", name="worldgraph/top", pos=(x, y, height), fovy=FIELD_OF_VIEW_DEG)
@@ -88,8 +86,7 @@ class Document:
             for other in (name, GROUND):
                 add(self.sections["contact"], "exclude", body1=other, body2=name_of(door.id))
         for human in storey.humans:
-            x, y = storey.origin
-            pose = human.pose._replace(x=human.pose.x + x, y=human.pose.y + y)
+            pose = storey.in_scene(human.pose)
             body = add(self.world, "body", name=name_of(human.id), mocap="true", **placed(pose))
             for index, solid in enumerate(human.solids):
                 self.geoms.solid(body, name_of(human.id, index), solid, style="human")

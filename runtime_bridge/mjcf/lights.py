@@ -25,21 +25,17 @@ class _Source(NamedTuple):
 def add_lights(world: Element, visual: Element, scene: Scene) -> None:
     """Each switch gets one light, the brightest first. Those beyond the limit add to a light from above."""
     sources = [
-        _Source(
-            light,
-            storey.origin,
-            sum(map(brightness, light.fixtures)),
-        )
+        _Source(light, storey.origin, sum(map(brightness, light.fixtures)))
         for storey in scene.storeys
         for light in storey.lights
-        if light.fixtures[0].frame is None
+        if not light.rides_a_robot
     ]
-    dome = sum(source.strength for source in sources if source.light.fixtures[0].kind == "dome")
+    dome = sum(source.strength for source in sources if source.light.kind == "dome")
     ambient = DUSK + 0.25 * (1.0 if scene.default_lighting else min(dome, 1.0))
     add(visual, "headlight", ambient=[ambient] * 3, diffuse=[0.25] * 3, specular=[0] * 3)
 
-    beams = [source for source in sources if source.light.fixtures[0].kind != "dome"]
-    beams.sort(key=lambda source: (source.light.fixtures[0].kind != "sun", -source.strength))
+    beams = [source for source in sources if source.light.kind != "dome"]
+    beams.sort(key=lambda source: (source.light.kind != "sun", -source.strength))
     needs_fill = scene.default_lighting or len(beams) > MOST_LIGHTS
     count = MOST_LIGHTS - needs_fill
     fill = 1.0 if scene.default_lighting else min(1.0, sum(source.strength for source in beams[count:]))

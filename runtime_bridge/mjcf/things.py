@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from geometry.pose import Pose
 from runtime_bridge.mjcf.geoms import Geoms
 from runtime_bridge.mjcf.markup import Value, add, name_of, placed
-from runtime_bridge.scene.elements import Solid, Storey, Thing
+from runtime_bridge.scene.elements import Solid, Storey, Thing, mass_of
 from runtime_bridge.scene.things import DAMPING_PER_KG, HOLD_PER_KG
 
 
@@ -24,8 +24,7 @@ class Things:
         name, body, frame = name_of(thing.id), self.level, thing.pose
         if thing.is_free:
             # MuJoCo allows a free joint only at the top of the tree.
-            x, y = self.storey.origin
-            pose, frame = frame._replace(x=frame.x + x, y=frame.y + y), Pose()
+            pose, frame = self.storey.in_scene(frame), Pose()
             body = add(self.world, "body", name=name, **placed(pose))
             add(body, "freejoint", name=name)
         add(body, "site", name=name, class_="origin" if thing.solids else "unknown_size", **placed(frame))
@@ -33,7 +32,7 @@ class Things:
             self._add_solid(body, name_of(thing.id, index), solid, thing, frame)
         for link in thing.links:
             name, joint = name_of(thing.id, "joint", link.name), link.joint
-            mass = sum(solid.mass or 0.0 for solid in link.solids)
+            mass = mass_of(link.solids)
             moving = add(body, "body", name=name, **placed(frame))
             add(
                 moving,

@@ -13,6 +13,7 @@ from geometry.lighting import Fixture
 from ontology.tables import read_table
 
 PLAIN = "#d9d7d2"
+GROUND_COLOUR, SKY_COLOUR = (0.55, 0.58, 0.6), (0.75, 0.83, 0.92)
 FULL_LUX = 500.0
 FULL_LUMENS = 4000.0
 """What counts as full brightness, in a renderer that has no units."""

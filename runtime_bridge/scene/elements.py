@@ -1,6 +1,7 @@
 """What a scene holds. Units are metres, radians and seconds, and z is up."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import shapely
@@ -13,6 +14,8 @@ from kg_core.ids import Id
 
 Bounds = tuple[float, float, float, float]
 """The least x and y, then the greatest."""
+APRON_M = 3.0
+"""How far the ground is seen around all else."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,10 @@ class Solid:
     collides: bool = True
     mass: float | None = None
     """In kilograms, if it moves freely or on an object's joint."""
+
+
+def mass_of(solids: Iterable[Solid]) -> float:
+    return sum(solid.mass or 0.0 for solid in solids)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +69,11 @@ class Door:
     transition_time: float
     lintel: Solid | None
     """In the door's frame."""
+
+    @property
+    def slab_id(self) -> Id:
+        """A cabin has the id of its elevator, so its door is told from it by the kind."""
+        return Id("door", self.id.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +118,15 @@ class Light:
     colour: Vector
     fixtures: tuple[Fixture, ...]
 
+    @property
+    def kind(self) -> str:
+        return self.fixtures[0].kind
+
+    @property
+    def rides_a_robot(self) -> bool:
+        """Its poses are then in a frame that the scene does not have."""
+        return self.fixtures[0].frame is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Storey:
@@ -122,6 +143,13 @@ class Storey:
     humans: tuple[Thing, ...]
     lights: tuple[Light, ...]
 
+    @property
+    def lintels(self) -> tuple[Solid, ...]:
+        return tuple(replace(d.lintel, pose=d.pose.compose(d.lintel.pose)) for d in self.doors if d.lintel)
+
+    def in_scene(self, pose: Pose) -> Pose:
+        return pose._replace(x=pose.x + self.origin[0], y=pose.y + self.origin[1])
+
 
 @dataclass(frozen=True, slots=True)
 class Scene:
@@ -137,3 +165,14 @@ class Scene:
         xs = [storey.origin[0] + x for storey in self.storeys for x in storey.bounds[0::2]] or [0.0]
         ys = [storey.origin[1] + y for storey in self.storeys for y in storey.bounds[1::2]] or [0.0]
         return (min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def centre(self) -> XY:
+        west, south, east, north = self.bounds
+        return ((west + east) / 2, (south + north) / 2)
+
+    @property
+    def ground_size(self) -> XY:
+        """Of what is seen of the ground, about `centre`."""
+        west, south, east, north = self.bounds
+        return (east - west + 2 * APRON_M, north - south + 2 * APRON_M)

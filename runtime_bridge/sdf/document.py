@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from geometry.pose import Pose
 from runtime_bridge.robots.base import Robot
-from runtime_bridge.scene.elements import Scene
+from runtime_bridge.scene.elements import APRON_M, Scene
 from runtime_bridge.sdf.lights import add_daylight
 from runtime_bridge.sdf.markup import NAMESPACE, add_system, escaped, placed
-from runtime_bridge.sdf.models import APRON_M, ground_model, new_model, scene_models, stamped
+from runtime_bridge.sdf.models import ground_model, new_model, scene_models, stamped
 from runtime_bridge.sdf.robot import robot_model
 from world_io.assets.sdf_markup import Value, add, as_file
 
@@ -89,15 +89,12 @@ def add_physics(world: Element, step: float, *, real_time_factor: float) -> None
 
 def _spectator(scene: Scene) -> Element:
     """From the south and above, far enough to take in the whole world. It renders only when watched."""
-    (west, south, east, north), (width, height) = scene.bounds, SPECTATOR_PIXELS
-    sin, cos, spread = (
-        math.sin(SPECTATOR_PITCH_RAD),
-        math.cos(SPECTATOR_PITCH_RAD),
-        math.tan(SPECTATOR_LENS_RAD / 2),
-    )
-    across, along = (east - west + APRON_M) / 2, (north - south + APRON_M) / 2
-    distance = along * cos + max(across, along * sin * width / height) / spread + APRON_M
-    at = ((west + east) / 2, (south + north) / 2 - distance * cos, distance * sin)
+    (x, y), (width, height) = scene.centre, SPECTATOR_PIXELS
+    sin, cos = math.sin(SPECTATOR_PITCH_RAD), math.cos(SPECTATOR_PITCH_RAD)
+    across, along = ((side - APRON_M) / 2 for side in scene.ground_size)
+    half_view = max(across, along * sin * width / height)
+    distance = along * cos + half_view / math.tan(SPECTATOR_LENS_RAD / 2) + APRON_M
+    at = (x, y - distance * cos, distance * sin)
     model = new_model("worldgraph:spectator", Pose(*at, pitch=SPECTATOR_PITCH_RAD, yaw=math.pi / 2))
     camera: dict[str, Value] = {
         "horizontal_fov": SPECTATOR_LENS_RAD,

@@ -3,7 +3,7 @@
 import math
 from xml.etree.ElementTree import Element
 
-from runtime_bridge.scene.colours import DUSK, brightness
+from runtime_bridge.scene.colours import DUSK, SKY_COLOUR, brightness
 from runtime_bridge.scene.elements import Light, Scene
 from runtime_bridge.sdf.markup import placed
 from world_io.assets.sdf_markup import Value, add
@@ -13,7 +13,7 @@ _FADING: Value = {"range": 8, "constant": 1, "linear": 0.1, "quadratic": 0.15}
 
 def is_placed(light: Light) -> bool:
     """Not a dome, which is everywhere, nor one that rides a robot's frame."""
-    return light.fixtures[0].kind != "dome" and light.fixtures[0].frame is None
+    return light.kind != "dome" and not light.rides_a_robot
 
 
 def add_light(link: Element, light: Light) -> None:
@@ -40,7 +40,7 @@ def add_daylight(world: Element, scene: Scene) -> None:
     fixtures = (f for storey in scene.storeys for light in storey.lights for f in light.fixtures)
     dome = sum(brightness(fixture) for fixture in fixtures if fixture.kind == "dome")
     ambient = DUSK + 0.4 * (1.0 if scene.default_lighting else min(dome, 1.0))
-    add(world, "scene", ambient=(ambient, ambient, ambient, 1), background=(0.75, 0.83, 0.92, 1), grid=False)
+    add(world, "scene", ambient=(ambient, ambient, ambient, 1), background=(*SKY_COLOUR, 1), grid=False)
     if scene.default_lighting:
         sun = {"name": "worldgraph:sun", "type": "directional"}
         add(world, "light", sun, direction=(0.25, 0.35, -1), diffuse=(0.8, 0.8, 0.8, 1), cast_shadows=True)

@@ -9,10 +9,10 @@ import shapely
 
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.backends.frames import in_scene
-from runtime_bridge.backends.interface import PERSON, Place
+from runtime_bridge.backends.interface import PERSON
+from runtime_bridge.scene.colours import GROUND_COLOUR
 from runtime_bridge.scene.doors import QUICKEST_S, SLAB_KG
-from runtime_bridge.scene.elements import Door, Floor, Link, Scene, Storey, Thing
+from runtime_bridge.scene.elements import Door, Floor, Light, Link, Scene, Storey, Thing, mass_of
 from runtime_bridge.scene.motion import slab_frame
 from runtime_bridge.scene.things import DAMPING_PER_KG, HOLD_PER_KG
 from runtime_bridge.sdf.lights import add_light, is_placed
@@ -21,7 +21,6 @@ from runtime_bridge.sdf.solids import Layer, add_solids, weighed
 from world_io.assets.sdf_markup import Value, add, add_joint, add_weld, fill, material
 
 GROUND = Id("worldgraph", "ground")
-APRON_M = 3.0
 COVERING_M = 0.002
 """Floors stand this high, so that they do not flicker on any ground."""
 DRIVE_N = 5000.0
@@ -29,22 +28,14 @@ DRIVE_N = 5000.0
 
 def scene_models(scene: Scene) -> Iterator[Element]:
     """All but the ground. Each is stamped with a digest of what it is, wherever it stands."""
-    for level, storey in enumerate(scene.storeys):
+    for storey in scene.storeys:
+        things = (*storey.cabins, *storey.objects, *storey.humans)
         models = [
-            level_model(storey, in_scene(scene, Place(level, Pose()))),
-            *(
-                _door_model(door, in_scene(scene, Place(level, slab_frame(door, 1.0))))
-                for door in storey.doors
-            ),
-            *(
-                thing_model(thing, in_scene(scene, Place(level, thing.pose)))
-                for thing in (*storey.cabins, *storey.objects, *storey.humans)
-            ),
+            _level_model(storey),
+            *(_door_model(door, storey.in_scene(slab_frame(door, 1.0))) for door in storey.doors),
+            *(thing_model(thing, storey.in_scene(thing.pose)) for thing in things),
+            *(_light_model(light, Pose(*storey.origin)) for light in storey.lights if is_placed(light)),
         ]
-        for light in filter(is_placed, storey.lights):
-            model = new_model(f"light:{escaped(light.name)}", in_scene(scene, Place(level, Pose())))
-            add_light(add(model, "link", {"name": "link"}), light)
-            models.append(model)
         yield from map(stamped, models)
 
 
@@ -61,10 +52,8 @@ def stamped(model: Element) -> Element:
 
 
 def ground_model(scene: Scene) -> Element:
-    west, south, east, north = scene.bounds
-    model = new_model(name_of(GROUND), Pose((west + east) / 2, (south + north) / 2))
-    size = (east - west + 2 * APRON_M, north - south + 2 * APRON_M)
-    plane: Value = {"plane": {"normal": (0, 0, 1), "size": size}}
+    model = new_model(name_of(GROUND), Pose(*scene.centre))
+    plane: Value = {"plane": {"normal": (0, 0, 1), "size": scene.ground_size}}
     link = add(model, "link", {"name": "link"})
     add(
         link,
@@ -73,18 +62,7 @@ def ground_model(scene: Scene) -> Element:
         geometry=plane,
         surface={"contact": {"collide_bitmask": Layer.GROUND}},
     )
-    add(link, "visual", {"name": "visual"}, geometry=plane, material=material((0.55, 0.58, 0.6)))
-    return model
-
-
-def level_model(storey: Storey, pose: Pose) -> Element:
-    model = new_model(name_of(storey.id), pose)
-    add_solids(add(model, "link", {"name": "walls"}), storey.walls, Layer.FIXED)
-    lintels = [replace(d.lintel, pose=d.pose.compose(d.lintel.pose)) for d in storey.doors if d.lintel]
-    add_solids(add(model, "link", {"name": "lintels"}), lintels, Layer.FIXED)
-    floors = add(model, "link", {"name": "floors"})
-    for floor in storey.floors:
-        _add_floor(floors, floor)
+    add(link, "visual", {"name": "visual"}, geometry=plane, material=material(GROUND_COLOUR))
     return model
 
 
@@ -99,7 +77,7 @@ def thing_model(thing: Thing, pose: Pose) -> Element:
     if moves and not thing.is_free:
         add_weld(model, "link")
     for link in thing.links:
-        name, joint, mass = escaped(link.name), link.joint, sum(solid.mass or 0.0 for solid in link.solids)
+        name, joint, mass = escaped(link.name), link.joint, mass_of(link.solids)
         moving = add(model, "link", {"name": link_name(link)}, inertial=weighed(link.solids))
         add_solids(moving, link.solids, Layer.LOOSE, thing.friction)
         axis: dict[str, Value] = {
@@ -116,17 +94,28 @@ def link_name(link: Link) -> str:
 
 
 def door_topic(door: Door) -> str:
-    return f"/{_door_name(door)}/cmd_pos"
+    return f"/{name_of(door.slab_id)}/cmd_pos"
 
 
-def _door_name(door: Door) -> str:
-    """A cabin has the name of its elevator, so its door is told from it by the kind."""
-    return name_of(door.id._replace(kind="door"))
+def _level_model(storey: Storey) -> Element:
+    model = new_model(name_of(storey.id), Pose(*storey.origin))
+    add_solids(add(model, "link", {"name": "walls"}), storey.walls, Layer.FIXED)
+    add_solids(add(model, "link", {"name": "lintels"}), storey.lintels, Layer.FIXED)
+    floors = add(model, "link", {"name": "floors"})
+    for floor in storey.floors:
+        _add_floor(floors, floor)
+    return model
+
+
+def _light_model(light: Light, origin: Pose) -> Element:
+    model = new_model(f"light:{escaped(light.name)}", origin)
+    add_light(add(model, "link", {"name": "link"}), light)
+    return model
 
 
 def _door_model(door: Door, pose: Pose) -> Element:
     """It starts open, at `pose`, and its joint counts from there: as in the MuJoCo model."""
-    model, joint = new_model(_door_name(door), pose, static=False), door.joint
+    model, joint = new_model(name_of(door.slab_id), pose, static=False), door.joint
     add(model, "link", {"name": "frame"})
     slab = add(model, "link", {"name": "slab"}, inertial=weighed([replace(door.slab, mass=SLAB_KG)]))
     add_solids(slab, [door.slab], Layer.SLAB)

@@ -15,7 +15,7 @@ from kg_core.ids import Id, Ids
 LONGEST_NAME = 80
 DECIMALS = 6
 
-_DOUBLE = UsdGeom.XformOp.PrecisionDouble
+_TYPES = Sdf.ValueTypeNames
 _OLDER_LABELS = "Semantics"
 """Isaac Sim's own schema, which it read before USD had one."""
 
@@ -59,8 +59,7 @@ def identify(prim: Usd.Prim, ids: Ids, owner: Id) -> None:
 
 
 def note(prim: Usd.Prim, key: str, value: str | bool) -> None:
-    kind = Sdf.ValueTypeNames.Bool if isinstance(value, bool) else Sdf.ValueTypeNames.String
-    prim.CreateAttribute(f"worldgraph:{key}", kind).Set(value)
+    _author(prim, f"worldgraph:{key}", _TYPES.Bool if isinstance(value, bool) else _TYPES.String, value)
 
 
 def label(prim: Usd.Prim, word: str) -> None:
@@ -68,17 +67,34 @@ def label(prim: Usd.Prim, word: str) -> None:
     UsdSemantics.LabelsAPI.Apply(prim, "class").CreateLabelsAttr([word])
     prim.AddAppliedSchema(f"SemanticsAPI:{_OLDER_LABELS}")
     for key, value in (("semanticType", "class"), ("semanticData", word)):
-        name = f"semantic:{_OLDER_LABELS}:params:{key}"
-        prim.CreateAttribute(name, Sdf.ValueTypeNames.String, custom=False).Set(value)
+        _author(prim, f"semantic:{_OLDER_LABELS}:params:{key}", _TYPES.String, value)
 
 
 def place(prim: Usd.Prim, pose: Pose, scale: Vector = (1.0, 1.0, 1.0)) -> None:
     """With the three operations that Isaac Sim expects, in its order."""
-    xform = UsdGeom.Xformable(prim)
-    xform.AddTranslateOp(_DOUBLE).Set(rounded(pose.position))
-    xform.AddOrientOp(_DOUBLE).Set(Gf.Quatd(*rounded(pose.quaternion, 2 * DECIMALS)))
-    xform.AddScaleOp(_DOUBLE).Set(rounded(scale))
+    operations = {
+        "xformOp:translate": (_TYPES.Double3, Gf.Vec3d(rounded(pose.position))),
+        "xformOp:orient": (_TYPES.Quatd, Gf.Quatd(*rounded(pose.quaternion, 2 * DECIMALS))),
+        "xformOp:scale": (_TYPES.Double3, Gf.Vec3d(rounded(scale))),
+    }
+    with Sdf.ChangeBlock():
+        for name, (kind, value) in operations.items():
+            _author(prim, name, kind, value)
+        _author(prim, "xformOpOrder", _TYPES.TokenArray, list(operations), Sdf.VariabilityUniform)
 
 
 def rounded(values: Iterable[float], decimals: int = DECIMALS) -> tuple[float, ...]:
     return tuple(round(value, decimals) + 0.0 for value in values)
+
+
+def _author(
+    prim: Usd.Prim,
+    name: str,
+    kind: Sdf.ValueTypeName,
+    value: object,
+    variability: Any = Sdf.VariabilityVarying,
+) -> None:
+    """Straight into the layer, which is several times faster than through the stage."""
+    owner = prim.GetStage().GetRootLayer().GetPrimAtPath(prim.GetPath())
+    with Sdf.ChangeBlock():
+        Sdf.AttributeSpec(owner, name, kind, variability, name.startswith("worldgraph:")).default = value

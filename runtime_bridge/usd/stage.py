@@ -10,7 +10,9 @@ from pxr import Kind, Sdf, Usd, UsdGeom, UsdPhysics, UsdUtils
 from geometry.layout.asset_names import AssetName
 from geometry.pose import Pose
 from kg_core.ids import Ids
+from runtime_bridge.scene.colours import GROUND_COLOUR
 from runtime_bridge.scene.elements import Scene, Solid, Storey
+from runtime_bridge.usd.archive import Archive
 from runtime_bridge.usd.doors import add_door
 from runtime_bridge.usd.lights import DAYLIGHT, add_fixture
 from runtime_bridge.usd.models import Models
@@ -23,10 +25,8 @@ from world_io.disk.journal import Content
 MAIN_FILE = "world.usda"
 FORMAT = "worldgraph-usd/1"
 GRAVITY = 9.81
-APRON_M = 3.0
 APRON_DROP_M = 0.01
 """What is seen of the ground lies lower, or it would flicker through the floors."""
-APRON_COLOUR = (0.55, 0.58, 0.6)
 
 
 class UsdExport(NamedTuple):
@@ -43,8 +43,8 @@ def usd_export(scene: Scene, sources: Mapping[AssetName, ModelFiles]) -> UsdExpo
     with TemporaryDirectory() as folder:
         # References resolve only from a layer that has a place among the files.
         stage = Usd.Stage.CreateNew(str(Path(folder, MAIN_FILE)))
-        models = _Writer(stage, scene, Path(folder), sources).models
-        text = stage.GetRootLayer().ExportToString()
+        writer = _Writer(stage, scene, Path(folder), sources)
+        text, models = writer.archive.whole_text(), writer.models
     return UsdExport({MAIN_FILE: text.encode(), **models.files}, models.remarks, models.colliding)
 
 
@@ -53,9 +53,9 @@ class _Writer:
         self, stage: Usd.Stage, scene: Scene, folder: Path, sources: Mapping[AssetName, ModelFiles]
     ) -> None:
         self.ids, self.world = Ids(scene.iri), _root(stage, scene)
-        self.shapes = Shapes(self.world)
+        self.shapes, self.archive = Shapes(self.world), Archive(stage)
         self.models = Models(self.shapes, folder, sources)
-        self.objects = Objects(self.shapes, self.models)
+        self.objects = Objects(self.shapes, self.models, self.archive)
         self.fixed: list[Sdf.Path] = []
         self.doors: list[Sdf.Path] = []
         self._add_ground(scene)
@@ -68,15 +68,14 @@ class _Writer:
         self._let_doors_pass()
 
     def _add_ground(self, scene: Scene) -> None:
-        west, south, east, north = scene.bounds
         ground = define(UsdGeom.Xform, self.world, "Ground").GetPrim()
-        place(ground, Pose((west + east) / 2, (south + north) / 2))
+        place(ground, Pose(*scene.centre))
         label(ground, "ground")
         plane = define(UsdGeom.Plane, ground, "Plane")
         plane.CreatePurposeAttr(UsdGeom.Tokens.guide)
         UsdPhysics.CollisionAPI.Apply(plane.GetPrim())
-        size = (east - west + 2 * APRON_M, north - south + 2 * APRON_M, 2 * APRON_DROP_M)
-        apron = Solid("box", Pose(z=-2 * APRON_DROP_M), size, APRON_COLOUR, collides=False)
+        size = (*scene.ground_size, 2 * APRON_DROP_M)
+        apron = Solid("box", Pose(z=-2 * APRON_DROP_M), size, GROUND_COLOUR, collides=False)
         self.shapes.solid(ground, "Apron", apron)
         self.fixed.append(ground.GetPath())
 
@@ -85,35 +84,40 @@ class _Writer:
             prim = self.shapes.floor(scope(level, "Floors"), "_".join(floor.id), floor)
             identify(prim, self.ids, floor.id)
             label(prim, "floor")
+            self.archive.take(prim)
         for index, wall in enumerate(storey.walls):
             prim = self.shapes.solid(scope(level, "Walls"), f"wall_{index}", wall)
             identify(prim, self.ids, storey.id)
             label(prim, "wall")
+            self.archive.take(prim)
         for cabin in storey.cabins:
             prim = entity(scope(level, "Elevators"), self.ids, cabin.id, cabin.pose)
             label(prim, "elevator")
             add_solids(prim, self.shapes, cabin.solids)
         for door in storey.doors:
-            add_door(entity(scope(level, "Doors"), self.ids, door.id, door.pose), self.shapes, door)
+            prim = entity(scope(level, "Doors"), self.ids, door.id, door.pose)
+            add_door(prim, self.shapes, door)
+            self.archive.take(prim)
         self.fixed += [prim.GetPath() for prim in map(level.GetChild, ("Walls", "Elevators")) if prim]
         self.doors += [level.GetChild("Doors").GetPath()] if storey.doors else []
 
     def _add_contents(self, level: Usd.Prim, storey: Storey) -> None:
         for thing in storey.objects:
-            prim = entity(scope(level, "Objects"), self.ids, thing.id, thing.pose)
-            self.objects.add(prim, thing)
+            spec = self.archive.take(entity(scope(level, "Objects"), self.ids, thing.id, thing.pose))
+            self.objects.add(spec, thing)
             if not thing.is_free:
-                self.fixed.append(prim.GetPath())
+                self.fixed.append(spec.path)
         for human in storey.humans:
             prim = entity(scope(level, "Humans"), self.ids, human.id, human.pose)
             add_human(prim, self.shapes, human)
-            self.fixed.append(prim.GetPath())
+            self.fixed.append(self.archive.take(prim).path)
         for light in storey.lights:
-            if light.fixtures[0].frame is None:
+            if not light.rides_a_robot:
                 switch = define(UsdGeom.Scope, scope(level, "Lights"), f"light_{light.name}").GetPrim()
                 identify(switch, self.ids, light.id)
                 for index, fixture in enumerate(light.fixtures):
                     add_fixture(switch, f"fixture_{index}", fixture)
+                self.archive.take(switch)
 
     def _let_doors_pass(self) -> None:
         """An open slab rests in a wall or under the floor, so it must meet only what is free to move."""

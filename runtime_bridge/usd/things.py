@@ -7,8 +7,9 @@ from pxr import Sdf, Usd, UsdGeom, UsdPhysics
 
 from geometry.pose import Pose
 from kg_core.ids import Id
-from runtime_bridge.scene.elements import Solid, Thing
+from runtime_bridge.scene.elements import Solid, Thing, mass_of
 from runtime_bridge.scene.things import DAMPING_PER_KG
+from runtime_bridge.usd.archive import Archive
 from runtime_bridge.usd.joints import Drive, add_joint, make_rigid, weld
 from runtime_bridge.usd.models import Models
 from runtime_bridge.usd.prims import define, frame, label, note
@@ -18,18 +19,18 @@ from runtime_bridge.usd.shapes import Shapes
 class Objects:
     """Objects that differ only in id and pose refer to one prim of the library."""
 
-    def __init__(self, shapes: Shapes, models: Models) -> None:
-        self._shapes, self._models = shapes, models
+    def __init__(self, shapes: Shapes, models: Models, archive: Archive) -> None:
+        self._shapes, self._models, self._archive = shapes, models, archive
         self._prototypes: dict[Thing, Sdf.Path] = {}
 
-    def add(self, prim: Usd.Prim, thing: Thing) -> None:
-        """`prim` is the frame at the thing's pose."""
+    def add(self, spec: Sdf.PrimSpec, thing: Thing) -> None:
+        """`spec` is the frame at the thing's pose."""
         alike = replace(thing, id=Id("", ""), pose=Pose())
         if alike not in self._prototypes:
             prototype = define(UsdGeom.Xform, self._shapes.library, f"like_{thing.id.name}").GetPrim()
             _build(prototype, self._shapes, self._models, thing)
-            self._prototypes[alike] = prototype.GetPath()
-        prim.GetReferences().AddInternalReference(self._prototypes[alike])
+            self._prototypes[alike] = self._archive.take(prototype).path
+        spec.referenceList.Prepend(Sdf.Reference(primPath=self._prototypes[alike]))
 
 
 def _build(prim: Usd.Prim, shapes: Shapes, models: Models, thing: Thing) -> None:
@@ -49,7 +50,7 @@ def _build(prim: Usd.Prim, shapes: Shapes, models: Models, thing: Thing) -> None
             if shown.is_seen:
                 UsdGeom.Imageable(part).CreatePurposeAttr(UsdGeom.Tokens.guide)
     if thing.is_free:
-        make_rigid(prim, _mass(thing.solids))
+        make_rigid(prim, mass_of(thing.solids))
 
 
 def add_human(prim: Usd.Prim, shapes: Shapes, human: Thing) -> None:
@@ -69,7 +70,7 @@ def _articulate(prim: Usd.Prim, shapes: Shapes, thing: Thing) -> None:
     def body(name: str, solids: Sequence[Solid]) -> Usd.Prim:
         made = frame(prim, name, Pose())
         add_solids(made, shapes, solids)
-        make_rigid(made, _mass(solids))
+        make_rigid(made, mass_of(solids))
         return made
 
     UsdPhysics.ArticulationRootAPI.Apply(prim)
@@ -77,9 +78,5 @@ def _articulate(prim: Usd.Prim, shapes: Shapes, thing: Thing) -> None:
     if not thing.is_free:
         weld(prim, base)
     for link in thing.links:
-        drag = Drive(0.0, DAMPING_PER_KG * _mass(link.solids))
+        drag = Drive(0.0, DAMPING_PER_KG * mass_of(link.solids))
         add_joint(base, body(f"link_{link.name}", link.solids), link.joint, drag, f"joint_{link.name}")
-
-
-def _mass(solids: Sequence[Solid]) -> float:
-    return sum(solid.mass or 0.0 for solid in solids)

@@ -42,7 +42,7 @@ class GazeboBackend:
         for id_, share in progress.items():
             if share != self._progress[id_]:
                 self._progress[id_], (level, door) = share, self._doors[id_]
-                self.teleport(Id("door", id_.name), Place(level, slab_frame(door, share)))
+                self.teleport(door.slab_id, Place(level, slab_frame(door, share)))
 
     def set_people(self, people: Agents) -> None:
         before, self._people = self._people, places_of(people)
@@ -105,6 +105,6 @@ class GazeboBackend:
 def _bodies(scene: Scene) -> Iterator[tuple[Body, Place]]:
     for level, storey in enumerate(scene.storeys):
         walls = Thing(Id(WALL, storey.id.name), Pose(), storey.walls)
-        slabs = (Thing(Id("door", door.id.name), door.pose, (door.slab,)) for door in storey.doors)
+        slabs = (Thing(door.slab_id, door.pose, (door.slab,)) for door in storey.doors)
         for thing in (walls, *slabs, *storey.cabins, *storey.objects):
             yield Body(thing), Place(level, thing.pose)

@@ -11,7 +11,7 @@ from kg_core.ids import Id
 from runtime_bridge.backends.interface import AIR_KG_M3, PERSON, ROBOT
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.scene import things
-from runtime_bridge.scene.elements import Scene, Solid, Thing
+from runtime_bridge.scene.elements import Scene, Solid, Thing, mass_of
 from runtime_bridge.sdf.document import add_physics, new_document
 from runtime_bridge.sdf.markup import add_system
 from runtime_bridge.sdf.models import ground_model, link_name, thing_model
@@ -62,7 +62,7 @@ class Body:
         solids = [solid for own in self.links.values() for solid in own]
         centres, halves = np.array([s.pose.position for s in solids]), np.array([s.size for s in solids]) / 2
         depth, width, height = ((centres + halves).max(axis=0) - (centres - halves).min(axis=0)).tolist()
-        return (sum(solid.mass or 0.0 for solid in solids), AIR_KG_M3 / 2 * height * (depth + width) / 2)
+        return (mass_of(solids), AIR_KG_M3 / 2 * height * (depth + width) / 2)
 
     def model(self, pose: Pose) -> Element:
         if self.robot:
