@@ -5,6 +5,7 @@ The docstrings and descriptions here are also what a language model reads, as it
 
 import re
 import unicodedata
+from collections import Counter
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
@@ -144,6 +145,19 @@ class Brief(_Part):
         """Those of which there is at least one room."""
         wanted = (room for room in self.rooms if room.count)
         return list(dict.fromkeys(name for room in wanted for name in (room.type, *room.en_suite)))
+
+    @property
+    def totals(self) -> Counter[str]:
+        """The number of rooms of each type that it names."""
+        totals = Counter[str]()
+        for request in self.rooms:
+            for room_type in (request.type, *request.en_suite):
+                totals[room_type] += request.count
+        return totals
+
+    def keeps_apart(self, one: str, other: str) -> bool:
+        """Of two types of room."""
+        return any(r.kind == "apart" and {r.room, r.other} == {one, other} for r in self.relations)
 
     def forbids(self, room_type: str) -> bool:
         return room_type not in self.types and any(room.type == room_type for room in self.rooms)

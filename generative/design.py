@@ -34,6 +34,7 @@ from geometry.bodies import Body
 from geometry.layout.things import Object
 
 MOST_ROUNDS = 6
+HASTY_ROUNDS = 3
 GROWTH = 1.2
 
 
@@ -52,9 +53,12 @@ def design(brief: Brief, seed: int, family: Family | None = None) -> Design:
     programme = sized_programme(brief, seed)
     families = families_for(programme, Random(f"family {seed}"), family)
     furnisher, rounds = Furnisher(brief, seed), []
-    for _ in range(MOST_ROUNDS):
+    for number in range(MOST_ROUNDS):
         numbered, plan = renumbered(programme, plan_of(programme, families, Random(f"plan {seed}")))
-        furnishings = {space.room.name: furnisher.furnished(space, plan) for space in plan.spaces}
+        furnishings = {
+            space.room.name: furnisher.furnished(space, plan, may_give_up=number < HASTY_ROUNDS)
+            for space in plan.spaces
+        }
         rounds.append((sum(done.shortfall for done in furnishings.values()), numbered, plan, furnishings))
         # Rooms that were asked for together stay alike.
         areas = {s.room.request: s.shape.area for s in plan.spaces if furnishings[s.room.name].shortfall}

@@ -17,6 +17,8 @@ from generative.limits import MOST_ROOMS_A_FLOOR, require_within
 SIZE_FACTORS = {"small": 0.75, None: 1.0, "large": 1.6}
 AREA_SPREAD = (0.95, 1.15)
 HUB_SPREAD = (0.85, 1.45)
+GIANT = 1.6
+TOP_HEAVY = 1.2
 PIER = "pier"
 ALCOVE = "alcove"
 FOYER = "foyer"
@@ -107,7 +109,7 @@ class Programme:
 
     @property
     def is_home(self) -> bool:
-        return "no_corridor" in self.building.plans
+        return self.building.is_home
 
     @cached_property
     def entry_room(self) -> Room | None:
@@ -118,14 +120,11 @@ class Programme:
         usual = [
             room
             for room in ground
-            if "entry" in room.kind.traits and room.is_passable and not self.keeps_apart(room.type, ENTRANCE)
+            if "entry" in room.kind.traits
+            and room.is_passable
+            and not self.brief.keeps_apart(room.type, ENTRANCE)
         ]
         return max(asked or usual, key=lambda room: room.area, default=None)
-
-    def keeps_apart(self, one: str, other: str) -> bool:
-        """Of two types of room."""
-        pair = {one, other}
-        return any(r.kind == "apart" and {r.room, r.other} == pair for r in self.brief.relations)
 
     def added(self, room_type: str, name: str, floor: int) -> Room:
         """A room that the plan needs. It follows what the brief says of its type, if anything."""
@@ -174,10 +173,7 @@ def with_usual_en_suites(brief: Brief) -> Brief:
 
 
 def _rooms(brief: Brief, random: Random) -> list[Room]:
-    totals = Counter[str]()
-    for request in brief.rooms:
-        for room_type in (request.type, *request.en_suite):
-            totals[room_type] += request.count
+    totals = brief.totals
     hubs = {name for name in totals if "hub" in room_kind(name, brief.building).traits}
     spread = {name: random.uniform(*(HUB_SPREAD if name in hubs else AREA_SPREAD)) for name in totals}
     numbers, taken = Counter[str](), set[str]()
@@ -225,13 +221,14 @@ def _links(relation: Relation, rooms: Sequence[Room]) -> Iterator[Link]:
 
 
 def _usual_links(brief: Brief, rooms: Sequence[Room]) -> Iterator[Link]:
-    """A kitchen opens onto the dining room. What the brief relates is left to it, and so are homes."""
-    related = {name for relation in brief.relations for name in (relation.room, relation.other)}
-    is_home = Programme(brief, (), ()).is_home
-    free = [room for room in rooms if not (is_home or room.host or room.type in related)]
-    served = set[str]()
+    """A kitchen opens onto the dining room. What the brief gives a place is left to it, and so are homes."""
+    if building_kind(brief.building).is_home:
+        return
+    placed = {name for r in brief.relations if r.kind != "apart" for name in (r.room, r.other)}
+    free, served = [room for room in rooms if not room.host and room.type not in placed], set[str]()
     for room in (room for room in free if room.kind.serves):
         level = (other for other in free if other.floor == room.floor and other.name not in served)
+        level = (other for other in level if not brief.keeps_apart(room.type, other.type))
         if other := next((other for other in level if known_type(other.type) in room.kind.serves), None):
             served.add(other.name)
             yield Link(room.name, other.name, door=not (room.is_open and other.is_open))
@@ -249,15 +246,30 @@ def _floors(rooms: Sequence[Room], links: Sequence[Link], brief: Brief) -> dict[
     graph.add_edges_from([(room.name, room.host) for room in rooms if room.host])
     groups = [[room for room in rooms if room.name in names] for names in nx.connected_components(graph)]
     loads, floors = [0.0] * brief.floors, {}
-    alike = Counter[tuple[str, int]]()
-    for group in sorted(groups, key=lambda group: len(_allowed_floors(group, brief))):
+    alike, giant = Counter[tuple[str, int]](), _giant(rooms)
+    options = [(group, _allowed_floors(group, brief)[: 1 if giant in group else None]) for group in groups]
+    for group, allowed in sorted(options, key=lambda option: len(option[1])):
         leader = group[0].type
-        chosen = min(_allowed_floors(group, brief), key=lambda floor: (alike[leader, floor], loads[floor]))
+        chosen = min(allowed, key=lambda floor: (alike[leader, floor], loads[floor]))
         alike[leader, chosen] += 1
         for room in group:
             floors[room.name] = chosen if room.request.floor is None else room.request.floor
             loads[floors[room.name]] += room.area
+    # Bedrooms belong upstairs, but come down rather than stand on an empty floor.
+    free = [group for group, allowed in options if allowed[0] and all(r.request.floor is None for r in group)]
+    while free:
+        free.remove(group := max(free, key=lambda group: loads[floors[group[0].name]]))
+        floor, area = floors[group[0].name], sum(room.area for room in group)
+        if loads[floor] > TOP_HEAVY * loads[0] and loads[floor] - area >= loads[0] + area:
+            floors |= {room.name: 0 for room in group}
+            loads[floor], loads[0] = loads[floor] - area, loads[0] + area
     return floors
+
+
+def _giant(rooms: Sequence[Room]) -> Room | None:
+    """One so much larger than the rest that no floor of them could carry it."""
+    largest = sorted(rooms, key=lambda room: -room.area)[:2]
+    return largest[0] if len(largest) > 1 and largest[0].area > GIANT * largest[1].area else None
 
 
 def _allowed_floors(group: Sequence[Room], brief: Brief) -> Sequence[int]:

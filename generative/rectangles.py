@@ -1,5 +1,6 @@
 """Axis-aligned rectangles and quarter turns, which is all that plans and furniture need."""
 
+import math
 from typing import NamedTuple
 
 import shapely
@@ -55,6 +56,10 @@ class Spot(NamedTuple):
     x: float = 0.0
     y: float = 0.0
     turns: int = 0
+
+    @property
+    def heading(self) -> float:
+        return self.turns * math.pi / 2
 
     def point(self, local: XY) -> XY:
         x, y = local

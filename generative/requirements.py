@@ -22,7 +22,7 @@ class Requirement(NamedTuple):
 
 
 def requirements(brief: Brief, entrance: Id) -> list[Requirement]:
-    totals = room_totals(brief)
+    totals = brief.totals
     found = [*_of_building(brief, entrance), *_of_numbers(brief, totals)]
     for request in (request for request in brief.rooms if request.count):
         # Where only some rooms of a type are asked to be so, it does not matter which.
@@ -35,14 +35,6 @@ def requirements(brief: Brief, entrance: Id) -> list[Requirement]:
             found.append(Requirement(f"{request.type}_{name}", kind, rooms | params))
     found += (_of_relation(relation, brief, totals, entrance) for relation in brief.relations)
     return _merged(found)
-
-
-def room_totals(brief: Brief) -> Counter[str]:
-    totals = Counter[str]()
-    for request in brief.rooms:
-        for room_type in (request.type, *request.en_suite):
-            totals[room_type] += request.count
-    return totals
 
 
 def _of_building(brief: Brief, entrance: Id) -> Iterator[Requirement]:

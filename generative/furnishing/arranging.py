@@ -83,7 +83,14 @@ class _Arranging:
         is_free = all(isinstance(r, Facing) for r in self.relations if not names.isdisjoint(r.members))
         if not is_free or len(placed) < len(names) or any("against_wall" in b.asset.tags for b in placed):
             return []
-        return [AtPosition(body.name, *body.pose.xy, tolerance=SHUFFLE_M) for body in placed]
+        stays: list[Relation] = [AtPosition(body.name, *body.pose.xy, tolerance=SHUFFLE_M) for body in placed]
+        fixed = self._floor.bodies
+        for wish in (
+            r for r in self.relations if isinstance(r, Facing) and r.thing in names and r.other in fixed
+        ):
+            (x, y), (to_x, to_y) = fixed[wish.thing].pose.xy, fixed[wish.other].pose.xy
+            stays.append(Rotation(wish.thing, math.atan2(to_y - y, to_x - x)))
+        return stays
 
     def with_companions(self, names: set[str]) -> tuple[str, ...]:
         """A set moves with its main piece, and so does what stands on a piece."""
@@ -108,7 +115,7 @@ class _Arranging:
                 play = abs(other.size[1] - own.size[1]) / 2 or 1
                 along = {"front": own.centre[1] / play, "back": -own.centre[1] / play}.get(side)
                 yield NextTo(name, main, side, gaps[side], along=along)
-                yield Rotation(name, piece.spot.turns * math.pi / 2, relative_to=main)
+                yield Rotation(name, piece.spot.heading, relative_to=main)
         yield from (On(top, under) for top, under in self._stacks() if top not in self._subjects)
 
     def is_spare(self, name: str) -> bool:

@@ -5,6 +5,7 @@ looks orderly. The solver gets only what takes a search: the brief's arrangement
 surfaces (`smalls`), and asked objects that no rule had a place for.
 """
 
+import math
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from generative.programme import Room
 from geometry.bodies import Body
 
 MOST_LEFT_TO_SOLVER = 12
+ASKEW_RAD = 0.05
 UNMET = 10
 """What a miss of the brief weighs, against a blemish that only makes the room less like its type."""
 
@@ -30,12 +32,22 @@ class Furnishing(NamedTuple):
     """How much of what was asked for, or of what makes the room what it is, found no place."""
 
 
+GIVEN_UP = Furnishing((), 10**6)
+
+
 def furnish(
-    room: Room, floor: Floor, random: Random, *, furnished: bool, is_lean: bool = False
+    room: Room,
+    floor: Floor,
+    random: Random,
+    *,
+    furnished: bool,
+    is_lean: bool = False,
+    may_give_up: bool = False,
 ) -> Furnishing:
     """What is on the floor already stays, unless the request leaves no place for it.
 
     `is_lean` is for a room that is too full: asked objects go first, and in their humblest form.
+    `may_give_up` is for one that will be tried again larger, which is quicker than to solve it crammed.
     """
     job = _Job(room, floor, random)
     orders = orders_for(room, floor.shape.area, furnished=furnished)
@@ -43,14 +55,22 @@ def furnish(
         orders = [order for order in orders if job.is_lacking(order)]
     first = [o for o in orders if o.is_asked or job.is_related(o) or (o.is_essential and not is_lean)]
     blemishes = sum(not job.set_out(order, is_lean=is_lean) for order in first)
+    if may_give_up and any(order.where == "rows" and job.rules.has_left(order) for order in first):
+        return GIVEN_UP
     job.squeeze_in()
     is_arranged = job.arrange()
+    blemishes += sum(map(_is_adrift, floor.bodies.values()))
     for order in sorted((o for o in orders if o not in first), key=lambda order: order.where == "corner"):
         if not job.rules.fill(order) and order.is_essential:
             blemishes += 1 + (not job.rules.make_do(order))
     job.finish(furnished)
     misses = (not is_arranged) + job.absent() + sum(map(abs, job.rules.left().values()))
     return Furnishing(tuple(floor.bodies.values()), blemishes + UNMET * misses)
+
+
+def _is_adrift(body: Body) -> bool:
+    """As a bed is that an arrangement has left askew in the middle of the room."""
+    return "against_wall" in body.asset.tags and abs(math.remainder(body.heading, math.pi / 2)) > ASKEW_RAD
 
 
 class _Job:
@@ -115,6 +135,11 @@ class _Job:
         for kind in dict.fromkeys(kinds):
             if is_small(kind) and words.word_for(kind) not in carried and not self._has_carrier(kind):
                 self._add_carrier(kind)
+        for kind in map(words.kind, words.watched):
+            before = len(floor.bodies)
+            put_on_something(floor, kind, kinds.count(kind), carriers_for(floor, kind), self._random)
+            for _ in range(len(floor.bodies) - before):
+                kinds.remove(kind)
         return arrange(floor, self._room.request, words, list(map(floor.new_body, kinds)), self._random)
 
     def finish(self, furnished: bool) -> None:

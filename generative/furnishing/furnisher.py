@@ -8,7 +8,7 @@ from shapely.affinity import translate
 
 from generative.brief import Brief
 from generative.furnishing.floor import Floor
-from generative.furnishing.furnish import UNMET, Furnishing, furnish
+from generative.furnishing.furnish import GIVEN_UP, UNMET, Furnishing, furnish
 from generative.plans.plan import Plan, Space
 from generative.rectangles import Rect
 from geometry.bodies import Body
@@ -23,23 +23,32 @@ class Furnisher:
         self._brief, self._seed = brief, seed
         self._done: dict[object, tuple[XY, Furnishing]] = {}
 
-    def furnished(self, space: Space, plan: Plan) -> Furnishing:
+    def furnished(self, space: Space, plan: Plan, *, may_give_up: bool = False) -> Furnishing:
         shape, ways = _outline(space, plan)
         x, y, _, _ = shape.bounds
         outlines = (translate(part, -x, -y) for part in (shape, *(Rect.around(*way).shape for way in ways)))
         key = (space.room.request, *(tuple(shapely.get_coordinates(o).round(3).flat) for o in outlines))
-        if key not in self._done:
-            self._done[key] = ((x, y), self._best(space, plan))
+        if key not in self._done or (self._done[key][1] is GIVEN_UP and not may_give_up):
+            self._done[key] = ((x, y), self._best(space, plan, may_give_up and not space.room.is_fixed))
         (from_x, from_y), done = self._done[key]
         return done._replace(bodies=tuple(_moved(body, x - from_x, y - from_y) for body in done.bodies))
 
-    def _best(self, space: Space, plan: Plan) -> Furnishing:
+    def _best(self, space: Space, plan: Plan, may_give_up: bool) -> Furnishing:
         """A room that cannot grow gets more than one try."""
         room, tries = space.room, list[Furnishing]()
         random = Random(f"{room.type} {self._seed}")
         for is_lean in LEANNESS if room.is_fixed else LEANNESS[:1]:
             floor = self.floor_of(space, plan)
-            tries.append(furnish(room, floor, random, furnished=self._brief.furnished, is_lean=is_lean))
+            tries.append(
+                furnish(
+                    room,
+                    floor,
+                    random,
+                    furnished=self._brief.furnished,
+                    is_lean=is_lean,
+                    may_give_up=may_give_up,
+                )
+            )
             if tries[-1].shortfall < UNMET:
                 break
         return min(tries, key=lambda done: done.shortfall)

@@ -1,7 +1,7 @@
 """What goes into a room: its usual furniture, changed by what the brief asks for."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from generative.furnishing.capacity import capacity, overbooked, roomiest
@@ -15,6 +15,8 @@ MOST_OF_A_SET = 150
 MANY = 4
 """More than this of a free-standing thing go in rows."""
 WALKING_M = 0.9
+MARGIN_M = 1.2
+"""What a grid takes each way beyond its own cells: a last walkway, and the odd part of a cell."""
 FOR_EACH_OTHER = {"around": 4, "next_to": 1, "on": 1}
 """How many an arrangement means where no number is given."""
 PLACES: Mapping[str, Where] = {"against_wall": "wall", "in_corner": "corner", "in_centre": "centre"}
@@ -90,8 +92,9 @@ def orders_for(room: Room, area: float, *, furnished: bool) -> list[Order]:
     last = [asked[word] for word in brought]
     orders = [*fixtures, *hosts, *first, *essentials, *last]
     orders += (order for order in rest if order not in orders)
-    in_rows = {w for w in words.related for o in orders if o.where == "rows" and _brings(o, w, words)}
-    suited = [_suited(order, words, in_rows) for order in orders]
+    orders += list(_stands(words, orders))
+    many = {w for w in words.related for o in orders if _is_many(o) and _brings(o, w, words)}
+    suited = [_suited(order, words, many) for order in orders]
     # What an audience is to face takes the place of what it usually does.
     if any(order.where == "front" and order not in fixtures for order in suited):
         suited = [order for order in suited if order not in fixtures]
@@ -105,7 +108,25 @@ def floor_needed(order: Order) -> float:
         in_each = max(1, int(capacity("on", kind, carrier) / 2))
         return floor_needed(Order(carrier, "wall", order.count // in_each))
     depth, width = assemble(order.name, lambda _: True).body.size
-    return order.count * (depth + WALKING_M) * (width + (0 if order.where == "aisles" else WALKING_M))
+    sets = math.ceil(order.count / recipe(order.name).in_each)
+    area = sets * (depth + WALKING_M) * (width + (0 if order.where == "aisles" else WALKING_M))
+    return (math.sqrt(area) + MARGIN_M) ** 2 if order.where == "rows" and area else area
+
+
+def _stands(words: Words, orders: list[Order]) -> Iterator[Order]:
+    """Something for a screen to stand on, if it is to face or be faced and no set brings it."""
+    faced = {word for wish in words.arrangements if wish.kind == "facing" for word in wish.objects}
+    carried = {wish.object for wish in words.arrangements if wish.kind == "on"}
+    sets = [order for order in orders if not is_small(recipe(order.name).kind)]
+    for word in sorted(faced - carried):
+        if is_small(kind := words.kind(word)) and not any(_brings(order, word, words) for order in sets):
+            name = carrier_of(kind)[0]
+            if not words.word_for(name):
+                yield Order(name, "across", words.quotas.get(word, 1), is_asked=True)
+
+
+def _is_many(order: Order) -> bool:
+    return order.where == "rows" or order.count * recipe(order.name).in_each > MANY
 
 
 def _unnumbered(words: Words) -> list[str]:
@@ -140,12 +161,13 @@ def _asked(word: str, words: Words, usual: list[Order]) -> Order:
     return Order(kind, "rows" if is_free and count > MANY and plan.front else "wall", count, is_asked=True)
 
 
-def _suited(order: Order, words: Words, in_rows: Collection[str]) -> Order:
+def _suited(order: Order, words: Words, many: Collection[str]) -> Order:
     """The place that comes nearest to what the arrangements ask, so that the solver has least to move."""
     plan = recipe(order.name)
     word = words.word_for(plan.kind)
     for wish in words.arrangements:
-        is_crowd = words.quotas.get(wish.object, MANY + (wish.object in in_rows)) > MANY
+        is_crowd = words.quotas.get(wish.object, MANY + (wish.object in many)) > MANY
+        is_faced = wish.other is not None and wish.other in map(words.word_for, (plan.kind, *plan.top))
         if wish.object == word and wish.kind in PLACES:
             order = replace(order, where=PLACES[wish.kind])
         elif wish.object == word and wish.kind == "facing":
@@ -158,7 +180,7 @@ def _suited(order: Order, words: Words, in_rows: Collection[str]) -> Order:
         elif wish.other == word and wish.kind == "around" and order.where != "rows":
             order = replace(order, where="centre")
         elif (
-            wish.other == word and wish.kind == "facing" and is_crowd and order.where in ("wall", "greeting")
+            is_faced and wish.kind == "facing" and is_crowd and order.where in ("wall", "greeting", "across")
         ):
             order = replace(order, where="front" if order.count == 1 else "wall")
     return order

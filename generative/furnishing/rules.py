@@ -88,7 +88,7 @@ class Rules:
                 placed += 1
                 # A grid with a gap looks wrong, so one that nobody counted is filled.
                 wanted = self._wanted(order, before + placed)
-                if wanted <= 0 and (order.is_asked or where != "rows"):
+                if wanted <= 0 and (order.is_asked or where not in ("rows", "aisles")):
                     break
                 furniture = self._next_set(order, max(wanted, 1))
             elif (refusals := refusals + 1) > MOST_REFUSALS + placed:

@@ -58,6 +58,11 @@ class Recipe(Knowledge):
         return tuple(kind for kind in (*self.front, *self.back) if "seat" in catalogue()[kind].tags)
 
     @property
+    def in_each(self) -> int:
+        """How many of its own kind it has: three, for a row of chairs."""
+        return 1 + self.companions.count(self.kind)
+
+    @property
     def companions(self) -> tuple[str, ...]:
         return (*self.front, *self.back, *self.left, *self.right, *self.facing, *self.top)
 

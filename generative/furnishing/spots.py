@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from itertools import product
+from itertools import chain, product
 from random import Random
 
 import shapely
@@ -12,12 +12,15 @@ from generative.furnishing.sets import FurnitureSet
 from generative.knowledge.kinds import Where
 from generative.rectangles import Rect, Spot
 from geometry.assets.kinds import catalogue
+from geometry.pose import XY
 
 STEP_M = 0.1
 MOST_STEPS_A_WALL = 60
 LARGE_M2 = 2.5
 WALKWAY_M = 0.85
 AISLE_M = 1.3
+GRIDS_TRIED = 10
+APRON_M = 1.2
 RUN_M = 9.0
 """Shelves break for a cross aisle after about this length."""
 NUDGES_M = (0.0, 0.2, -0.2, 0.4, -0.4, 0.7, -0.7)
@@ -34,6 +37,10 @@ def _along(wall: Wall, furniture: FurnitureSet) -> Iterator[tuple[Spot, float]]:
         steps = min(2 * math.ceil((last - first) / STEP_M / 2), MOST_STEPS_A_WALL) or 1
         for along in (first + (last - first) * step / steps for step in range(steps + 1)):
             yield wall.at(along, WALL_GAP_M - reach.x0), min(along - first, last - along)
+
+
+def _at_walls(floor: Floor, furniture: FurnitureSet) -> Iterator[Spot]:
+    return (spot for wall in floor.walls for spot, _ in _along(wall, furniture))
 
 
 def _from_doors(floor: Floor, spot: Spot) -> float:
@@ -97,18 +104,32 @@ def in_corner(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
 
 
 def by_entry(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
-    spots = (spot for wall in floor.walls for spot, _ in _along(wall, furniture))
-    return iter(sorted(spots, key=lambda spot: math.dist(spot[:2], floor.ways[0].centre)))
+    return iter(
+        sorted(_at_walls(floor, furniture), key=lambda spot: math.dist(spot[:2], floor.ways[0].centre))
+    )
 
 
 def greeting(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
     """Looking at whoever comes in, as a reception desk does."""
-    x, y = floor.ways[0].centre
+    door = floor.ways[0].centre
+    return iter(sorted(_at_walls(floor, furniture), key=lambda spot: _askance(spot[:2], spot.heading, door)))
+
+
+def across(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
+    """Where the room's largest pieces look, as a television is from a bed or a sofa."""
+    if not floor.bodies:
+        return at_wall(floor, furniture, count, random)
+    largest = max(floor.bodies.values(), key=lambda body: body.footprint.area)
+    eyes = [(body.pose.xy, body.heading) for body in floor.bodies.values() if body.asset is largest.asset]
 
     def askance(spot: Spot) -> float:
-        return abs(math.remainder(math.atan2(y - spot.y, x - spot.x) - spot.turns * math.pi / 2, math.tau))
+        return max(_askance(xy, to, spot[:2]) + _askance(spot[:2], spot.heading, xy) for xy, to in eyes)
 
-    return iter(sorted((spot for wall in floor.walls for spot, _ in _along(wall, furniture)), key=askance))
+    return iter(sorted(_at_walls(floor, furniture), key=askance))
+
+
+def _askance(eye: XY, heading: float, target: XY) -> float:
+    return abs(math.remainder(math.atan2(target[1] - eye[1], target[0] - eye[0]) - heading, math.tau))
 
 
 def front_wall(floor: Floor) -> Wall:
@@ -147,25 +168,32 @@ def _frame(floor: Floor, turns: int) -> tuple[Spot, float, float]:
 def in_rows(floor: Floor, furniture: FurnitureSet, count: int, random: Random) -> Iterator[Spot]:
     """The most even grid that holds them, with those who sit there looking at the front wall."""
     middle, depth, width = _frame(floor, front_wall(floor).start.turns)
-    seat = next((piece for piece in furniture.pieces if "seat" in catalogue()[piece.kind].tags), None)
-    facing = Spot(turns=2 * (seat is not None and not seat.spot.turns))
+    seats = [piece.spot.turns for piece in furniture.pieces if "seat" in catalogue()[piece.kind].tags]
+    facing = Spot(turns=2 * (seats[:1] == [0]))
+    aprons = (APRON_M, 0.0) if len(set(seats)) == 1 else (0.0, APRON_M)
     body = facing.rect(furniture.body)
     most_rows, most_columns = (
         max(1, int((room - WALKWAY_M) / (own + WALKWAY_M)))
         for room, own in zip((depth, width), body.size, strict=True)
     )
 
-    def grid(rows: int, columns: int) -> list[Spot]:
-        xs, ys = _spread(depth, body.size[0], rows), _spread(width, body.size[1], columns)
+    def grid(rows: int, columns: int, apron: float = 0.0) -> list[Spot]:
+        """It leaves as much of the apron free at the front as it can spare."""
+        apron = min(apron, max(depth - WALKWAY_M - rows * (body.size[0] + WALKWAY_M), 0))
+        xs = [x + apron / 2 for x in _spread(depth - apron, body.size[0], rows)]
+        ys = _spread(width, body.size[1], columns)
         cells = (Spot(x - body.centre[0], y - body.centre[1], facing.turns) for x, y in product(xs, ys))
         return [spot for spot in map(middle.spot, cells) if floor.has_space(furniture, spot)]
 
-    def misfit(shape: tuple[int, int]) -> tuple[int, float]:
-        return (shape[0] * shape[1], abs(depth / shape[0] - width / shape[1]))
+    def misfit(shape: tuple[int, int]) -> float:
+        """Its cells, counted dearer the further they are from square."""
+        return math.log(math.prod(shape)) + abs(math.log(depth / shape[0] * shape[1] / width)) / 4
 
-    shapes = product(range(1, most_rows + 1), range(1, most_columns + 1))
-    enough = sorted((shape for shape in shapes if shape[0] * shape[1] >= count), key=misfit)[:6]
-    grids = (grid(*shape) for shape in enough)
+    shapes = sorted(product(range(1, most_rows + 1), range(1, most_columns + 1)), key=misfit)
+    # In a room that is no rectangle, some of the grid lies outside.
+    cells = int(count * depth * width / floor.shape.area + 1e-6)
+    enough = [shape for shape in shapes if math.prod(shape) >= cells][:GRIDS_TRIED]
+    grids = (grid(*shape, apron) for shape in enough for apron in aprons)
     yield from next((spots for spots in grids if len(spots) >= count), None) or grid(most_rows, most_columns)
 
 
@@ -190,8 +218,14 @@ def in_aisles(floor: Floor, furniture: FurnitureSet, count: int, random: Random)
         int((width - (blocks + 1) * AISLE_M) / pitch / blocks), math.ceil(count / (2 * runs * blocks))
     )
     for x, y in product(_spread(depth, 2 * thickness, runs), _spread(width, units * pitch, blocks)):
-        for unit, side in product(range(units), (1, -1)):
-            yield middle.spot(Spot(x + side * thickness / 2, y + (unit - (units - 1) / 2) * pitch, 1 - side))
+        alongs = (y + (unit - (units - 1) / 2) * pitch for unit in range(units))
+        pairs = (
+            [middle.spot(Spot(x + s * thickness / 2, along, 1 - s)) for s in (1, -1)] for along in alongs
+        )
+        # Half a pair, or one pair left of a long run, would look dropped there.
+        run = [pair for pair in pairs if all(floor.has_space(furniture, spot) for spot in pair)]
+        if len(run) > (units > 2):
+            yield from chain(*run)
 
 
 STRATEGIES: Mapping[Where, Strategy] = {
@@ -200,6 +234,7 @@ STRATEGIES: Mapping[Where, Strategy] = {
     "corner": in_corner,
     "front": at_front,
     "greeting": greeting,
+    "across": across,
     "entry": by_entry,
     "centre": in_centre,
     "rows": in_rows,

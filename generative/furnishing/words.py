@@ -35,6 +35,16 @@ class Words:
         self.related = list(dict.fromkeys(word for wish in self.arrangements for word in wish.objects))
         self._all = [*self.quotas, *self.related]
 
+    @property
+    def watched(self) -> list[str]:
+        """The small things, such as a television, of which all that is said is what faces them."""
+        smalls = (word for word in self.related if is_small(self.kind(word)))
+        return [
+            word
+            for word in smalls
+            if all(w.kind == "facing" and w.object != word for w in self.arrangements if word in w.objects)
+        ]
+
     def word_for(self, kind: str) -> str | None:
         """The word that an object of this kind is called by."""
         words = [word for word in self._all if counts_as(kind, word)]

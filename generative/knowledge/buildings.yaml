@@ -47,7 +47,10 @@ dormitory: {names: "dorm, student residence, residence hall", doors: hinged, pro
 school: {names: "college, university, academy, kindergarten, preschool, daycare, campus", corridor: 2.8, ceiling: 3, programme: {classroom: 4, staff_room: 1, office: 1, library: 1, restroom: 2}}
 lab: {names: "laboratory, research building, research centre, research center, research facility, research institute, institute", corridor: 2.2, door: 1.1, programme: {lab: 3, office: 2, meeting_room: 1, storage_room: 1, restroom: 1}}
 library: {plans: [hall, hall, corridor, l_shape], heart: [reading_room, stacks, library], floor: carpet, ceiling: 3.2, programme: {study_room: 2, reading_room: 1, stacks: 1, office: 1, restroom: 1}}
-shop: {names: "store, supermarket, grocery, grocery store, boutique, bookshop, bookstore, retail store, market, pharmacy", plans: [hall], heart: [sales_floor, shop], ceiling: 3.2, door: 1.2, programme: {sales_floor: 1, stockroom: 1, office: 1, restroom: 1}}
+shop: {names: "store, retail store, pharmacy", plans: [hall], heart: [sales_floor, shop], ceiling: 3.2, door: 1.2, programme: {sales_floor: 1, stockroom: 1, office: 1, restroom: 1}}
+supermarket: {like: shop, names: "grocery, grocery store, market"}
+bookshop: {like: shop, names: "bookstore, book shop, book store"}
+boutique: {like: shop, names: "clothing store, clothing shop, clothing boutique, clothes shop, clothes store, fashion store", floor: wood, programme: {sales_floor: 1, fitting_room: 2, stockroom: 1}}
 mall: {names: "shopping mall, shopping centre, shopping center", corridor: 5, door: 1.8, ceiling: 3.6, floor: stone, programme: {shop: 6, cafe: 1, restroom: 2}}
 restaurant: {names: "diner, bistro, pizzeria, pub", plans: [hall], heart: [dining_room, restaurant, cafeteria, cafe, bar], lights: {fixture: downlight, spacing: 2.8, lumens: 1800, cct_K: 3000}, ceiling: 3, programme: {dining_room: 1, kitchen: 1, storage_room: 1, restroom: 2}}
 cafe: {names: "coffee shop, bakery", plans: [hall], heart: [cafe, dining_room, sales_floor, shop, lounge, bar], programme: {cafe: 1, kitchen: 1, restroom: 1}}

@@ -14,7 +14,8 @@ desk: {front: [office_chair], top: [monitor]}
 school_desk: {front: [chair]}
 study_carrel: {front: [chair], top: [book]}
 reception_desk: {back: [office_chair], top: [telephone]}
-counter: {top: [cash_register]}
+counter: {back: [stool], top: [cash_register]}
+desk_counter: {kind: counter, back: [office_chair], top: [monitor]}
 meeting_table: {front: [office_chair, office_chair, office_chair, office_chair], back: [office_chair, office_chair, office_chair, office_chair], top: [laptop], instead: table}
 banquet_table: {front: [chair, chair, chair, chair, chair, chair, chair, chair, chair, chair], back: [chair, chair, chair, chair, chair, chair, chair, chair, chair, chair]}
 table: {front: [chair, chair], back: [chair, chair], instead: cafe_table}

@@ -16,7 +16,7 @@ Trait = Literal[
     "front", "entry", "ground", "upper", "hub", "open", "private", "quiet", "annex", "pair", "delivery",
     "checkpoint", "airside",
 ]  # fmt: skip
-Where = Literal["wall", "line", "corner", "front", "entry", "greeting", "centre", "rows", "aisles"]
+Where = Literal["wall", "line", "corner", "front", "entry", "greeting", "across", "centre", "rows", "aisles"]
 
 SMALLEST_WITH_AISLES_M2 = 24
 ANY_ROOM = "room"
@@ -39,7 +39,7 @@ class Rule(Knowledge):
     def count_in(self, area: float) -> int:
         if self.where == "aisles":
             return int(area) if area >= SMALLEST_WITH_AISLES_M2 else 0
-        least = self.where in ("wall", "line")
+        least = self.where in ("wall", "line", "entry")
         return max(least, int(area / self.per_area)) if self.per_area else self.count
 
 
@@ -79,6 +79,10 @@ class BuildingKind(Knowledge):
     en_suite: Mapping[str, tuple[str, ...]] = {}
     core: tuple[str, ...] = ()
     heart: tuple[str, ...] = ()
+
+    @property
+    def is_home(self) -> bool:
+        return "no_corridor" in self.plans
 
     @property
     def main_room(self) -> str:

@@ -8,12 +8,13 @@
 #               airside (lies behind a checkpoint, if the building has one)
 #   essentials  how many of its first sets it grows to hold
 #   near        the types that it had better be close to
-#   serves      the types that it stands beside with a door between them, unless the brief relates either
+#   serves      the types that it stands beside with a door between them, unless the brief gives either a place
 #   max_speed   for robots, in metres a second
 #   furniture   in order of importance: a set of furniture.yaml or a catalogue kind, where it goes, and how
 #               many: `wall`, `corner 2`, `line 3` (side by side), `rows per 4` (one for every 4 square metres),
-#               `aisles` (all that fit), `centre`, `front` (what rows face), `entry` (by the way in), `greeting` (facing it)
-room: {about: A room., area: 20, purpose: unknown, furniture: {cabinet: wall, shelf: wall, plant: corner}}
+#               `aisles` (all that fit), `centre`, `front` (what rows face), `across` (from the largest piece), `entry` (by
+#               the way in), `greeting` (facing it)
+room: {about: A room., area: 20, purpose: unknown, furniture: {cabinet: wall, shelf: line per 12, chair: line per 12, plant: corner 2}}
 hallway:
   about: The corridor that the rooms open onto.
   names: corridor, passage, passageway, hall way, central hall, walkway
@@ -61,6 +62,8 @@ waiting_room:
   serves: [reception]
   max_speed: 0.8
   furniture: {chair_row: wall per 7, coffee_table: centre, water_dispenser: wall, magazine_rack: wall, plant: corner}
+  in:
+    terminal: {area: 80, narrowest: 6, furniture: {chair_row: rows per 9, kiosk: line 2, vending_machine: wall, plant: corner 2}}
 restroom:
   about: Toilets and washbasins.
   names: rest room, toilet, wc, washroom, lavatory, loo, toilet room, powder room, half bath
@@ -72,7 +75,8 @@ restroom:
   furniture: {cubicle_toilet: line per 5, washbasin: line per 6, hand_dryer: wall, trash_can: corner}
   in:
     house apartment: {area: 4.5, narrowest: 1.7, furniture: {toilet: wall, washbasin: wall, towel_rail: wall}}
-    terminal mall school: {area: 22}
+    terminal mall: {area: 22}
+    school: {area: 16}
 storage_room:
   about: Where supplies are kept.
   names: storage, storeroom, store room, storage area, storage space
@@ -100,9 +104,18 @@ lounge:
   purpose: break
   floor: carpet
   traits: hub
-  furniture: {sofa: wall per 16, armchair: wall 2, tv_stand: wall, round_table: rows per 30, bookshelf: wall, plant: corner 2}
-gym: {about: Where people exercise., names: "gymnasium, fitness room, fitness centre, fitness center", area: 55, purpose: break, floor: wood, traits: hub, furniture: {treadmill: wall per 14, bench: wall 2, locker: wall 2, water_dispenser: wall}}
-sports_hall: {like: gym, area: 160, traits: hub ground, furniture: {table_tennis_table: rows per 70, bench: wall 4}}
+  furniture: {sofa: wall per 16, tv_stand: across, armchair: wall 2, round_table: rows per 30, bookshelf: wall, plant: corner 2}
+gym:
+  about: Where people exercise.
+  names: gymnasium, fitness room, fitness centre, fitness center
+  area: 55
+  purpose: break
+  floor: wood
+  traits: hub
+  furniture: {treadmill: line per 12, bench: rows per 25, locker: line 3, mirror: line 3, water_dispenser: wall}
+  in:
+    school: &sports {area: 160, narrowest: 9, traits: hub ground, furniture: {table_tennis_table: rows per 70, bench: line 4}}
+sports_hall: {like: gym, <<: *sports}
 game_room: {like: lounge, names: "games room, recreation room, rec room", furniture: {pool_table: centre, sofa: wall, plant: corner}}
 studio: {about: A room for creative work., area: 34, purpose: work, floor: wood, furniture: {table: rows per 16, shelf: wall 3, sink: wall}}
 rehearsal_room: {like: studio, about: Where people rehearse., names: practice room, furniture: {piano: wall, chair_row: wall 2, cabinet: wall}}
@@ -186,13 +199,13 @@ operating_room:
   traits: private
   near: [recovery_room, icu]
   max_speed: 0.5
-  furniture: {operating_table: centre, medical_cabinet: wall 2, instrument_table: wall 2, sink: wall, biohazard_bin: corner}
+  furniture: {operating_table: centre, medical_cabinet: line 2, patient_monitor: wall, instrument_table: wall 2, sink: wall, biohazard_bin: corner}
 radiology_room: {about: Where images are taken., names: "radiology, imaging room", area: 28, narrowest: 4.2, furniture: {xray_machine: wall, desk: wall, medical_cabinet: wall}}
 x_ray_room: {like: radiology_room, names: "xray room, x ray"}
 mri_room: {like: radiology_room, names: "mri, mri suite", area: 38, narrowest: 5, furniture: {ct_scanner: centre, desk: wall, medical_cabinet: wall}}
 ct_room: {like: mri_room}
 nurse_station: {about: Where nurses work and keep watch., names: "nursing station, nurse desk", area: 17, narrowest: 3.6, traits: open, near: [patient_room, ward, icu], furniture: {reception_desk: greeting, medical_cabinet: wall, supply_cart: wall, filing_cabinet: wall}}
-pharmacy: {about: Where medicines are kept and handed out., names: dispensary, area: 19, narrowest: 3.4, furniture: {counter: wall, medical_cabinet: wall per 5, fridge: wall}}
+pharmacy: {about: Where medicines are kept and handed out., names: dispensary, area: 19, narrowest: 3.4, furniture: {counter: greeting, medical_cabinet: line per 5, fridge: wall}}
 lab:
   about: A laboratory.
   names: laboratory, lab room
@@ -212,11 +225,15 @@ bedroom:
   floor: wood
   traits: private quiet upper
   furniture: {bed: wall, wardrobe: wall, dresser: wall, plant: corner}
-guest_room: {like: bedroom, about: A bedroom for guests., names: "guestroom, hotel room", area: 20, narrowest: 3.6, floor: carpet, furniture: {bed: wall, wardrobe: wall, desk: wall, armchair: wall, luggage_rack: wall}}
+guest_room: {like: bedroom, about: A bedroom for guests., names: "guestroom, hotel room", area: 20, narrowest: 3.6, floor: carpet, furniture: {bed: wall, wardrobe: wall, desk: across, armchair: wall, luggage_rack: wall}}
 suite: {like: guest_room, area: 34, furniture: {bed: wall, sofa: wall, wardrobe: wall, desk: wall, minibar: wall, plant: corner}}
 dorm_room: {like: bedroom, names: "dorm, dormitory", area: 18, furniture: {single_bed: wall 2, desk: wall, wardrobe: wall}}
 nursery: {like: bedroom, about: A room for small children., area: 12, furniture: {crib: wall, dresser: wall, armchair: wall}}
-playroom: {like: lounge, about: Where children play., names: "play room, play area", area: 20, traits: ground}
+playroom: {like: lounge, about: Where children play., names: "play room, play area", area: 20, traits: ground, furniture: {cafe_table: rows per 10, bookshelf: line 2, ottoman: wall 2, cabinet: wall}}
+children_room:
+  like: playroom
+  in:
+    house apartment: {about: Where children sleep., area: 13, purpose: private, traits: private quiet upper, furniture: {single_bed: wall, wardrobe: wall, desk: wall}}
 bathroom:
   about: Where people wash.
   names: bath room, bath
@@ -272,15 +289,15 @@ classroom:
   names: class room, teaching room
   area: 54
   narrowest: 5.5
-  furniture: {blackboard: front, school_desk: rows per 4.2, lectern: front, bookshelf: wall 2, trash_can: corner}
+  furniture: {blackboard: front, school_desk: rows per 3.6, bookshelf: line 2, cabinet: wall, trash_can: corner}
 seminar_room: {like: classroom, area: 40}
 training_room: {like: classroom, area: 40}
 computer_lab: {like: classroom, about: A classroom with computers., names: computer room, furniture: {whiteboard: front, desk: rows per 6, printer: wall}}
 lecture_hall: {like: classroom, about: Where lectures are given., names: "lecture theatre, lecture theater, lecture room", area: 100, traits: ground, furniture: {blackboard: front, chair_row: rows per 6, lectern: wall}}
 auditorium: {like: lecture_hall, names: assembly hall, area: 130}
-library: {about: Books and places to read them., area: 60, floor: carpet, traits: hub quiet, max_speed: 0.8, furniture: {bookshelf: wall per 5, table: rows per 18, book_cart: wall, plant: corner}}
+library: {about: Books and places to read them., area: 60, floor: carpet, traits: hub quiet, max_speed: 0.8, essentials: 3, furniture: {desk_counter: entry, table: rows per 16, bookshelf: line per 5, book_cart: wall, plant: corner}}
 reading_room: {like: library, about: Where people read., names: "reading area, reading hall", area: 75}
-stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground quiet, furniture: {bookshelf: aisles, book_cart: wall}}
+stacks: {like: library, about: Aisles of books., names: "book stacks, stack room", traits: ground quiet, essentials: 1, furniture: {bookshelf: aisles, book_cart: wall}}
 study_room: {about: A quiet room for study., traits: quiet, area: 15, narrowest: 3.2, floor: carpet, furniture: {study_carrel: wall per 5, bookshelf: wall}}
 
 # Restaurants and shops
@@ -288,7 +305,7 @@ cafeteria: {about: Where meals are served., names: "canteen, mess hall, refector
 restaurant: {like: cafeteria, floor: wood, furniture: {table: rows per 11, bar_counter: wall, plant: corner 2}}
 cafe: {like: cafeteria, names: coffee shop, area: 42, floor: wood, furniture: {bar_counter: wall, cafe_table: rows per 7, display_fridge: wall, plant: corner}}
 bar: {like: cafe, about: Where drinks are served., names: bar area}
-cold_room: {like: storage_room, about: Chilled storage., names: "walk in freezer, walk in fridge, walk in cooler, cold storage, cold store", serves: [kitchen], furniture: {chest_freezer: wall, shelf: wall 3}}
+cold_room: {like: storage_room, about: Chilled storage., names: "walk in freezer, walk in fridge, walk in cooler, cold storage, cold store", near: [kitchen, stockroom], serves: [kitchen], furniture: {chest_freezer: wall, shelf: wall 3}}
 sales_floor:
   about: Where goods are displayed and sold.
   names: shop floor, sales area, shopping area, retail area, retail floor, retail space, showroom, store floor
@@ -296,8 +313,12 @@ sales_floor:
   floor: tile
   traits: front entry hub
   max_speed: 1.0
-  furniture: {checkout_counter: entry 2, store_shelf: aisles, display_fridge: wall per 45, produce_stand: wall 2, shopping_cart: entry 2}
-shop: {like: sales_floor, names: store, area: 40, traits: ground}
+  furniture: {checkout_counter: entry per 140, store_shelf: aisles, display_case: line 2, shelf: line per 25}
+  in:
+    supermarket: {area: 220, furniture: {checkout_counter: entry per 110, store_shelf: aisles, display_fridge: line per 35, produce_stand: line per 70, shopping_cart: entry 2}}
+    bookshop: {area: 90, floor: wood, furniture: {counter: entry, bookshelf: aisles, display_case: wall 2, armchair: corner 2}}
+    boutique: {area: 80, floor: wood, furniture: {counter: entry, clothes_rack: rows per 9, shelf: line per 14, mannequin: corner 3, mirror: wall 2}}
+shop: {like: sales_floor, names: store, area: 40, traits: ground, in: {}}
 stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, traits: annex ground, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
 fitting_room: {like: closet, about: Where clothes are tried on., purpose: private, floor: carpet, traits: private pair, furniture: {mirror: wall, stool: corner}}
 checkout_area: {about: Where customers pay., area: 36, floor: tile, traits: front open, furniture: {checkout_counter: rows per 14, shopping_cart: corner 2}}
@@ -309,9 +330,10 @@ storage_hall:
   area: 240
   floor: concrete
   traits: ground hub
-  furniture: {pallet_rack: aisles, loaded_pallet: wall 4, pallet_jack: corner, fire_extinguisher: wall}
-loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground open delivery, furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}}
+  furniture: {pallet_rack: aisles, loaded_pallet: line 4, pallet_jack: corner, fire_extinguisher: wall}
+loading_bay: {about: Where goods come and go., names: "loading dock, loading area, loading zone, dock", area: 55, floor: concrete, traits: ground delivery, serves: [stockroom], furniture: {loaded_pallet: wall per 14, forklift: wall, pallet: wall 2, traffic_cone: corner 2}, in: {warehouse factory: {traits: ground open delivery}}}
 check_in_area: {like: reception, about: Where travellers check in., names: check in}
+ticket_office: {about: Where tickets are sold., area: 15, narrowest: 3.6, traits: front, furniture: {reception_desk: greeting, filing_cabinet: wall, safe: corner}}
 shipping_area: {like: loading_bay, names: dispatch area}
 receiving_area: {like: loading_bay, names: goods in}
 picking_area: {about: Where orders are picked., like: storage_hall, area: 80, names: picking zone}
@@ -320,7 +342,7 @@ workshop: {about: Where things are made and mended., names: "machine shop, maker
 production_hall: {like: workshop, names: "factory floor, production floor, production area, assembly area", area: 200, traits: ground hub, furniture: {conveyor: aisles, workbench: wall 4, loaded_pallet: wall 3}}
 charging_room: {about: Where robots charge., names: charging area, area: 12, floor: concrete, furniture: {charging_dock: wall per 4}}
 concourse: {about: The main hall of a terminal., names: "check in hall, departure hall, arrival hall, ticket hall", area: 180, purpose: transit, floor: stone, traits: front entry hub open, furniture: {reception_desk: wall 2, bench: rows per 18, kiosk: line 3, plant: corner 4}}
-gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, narrowest: 5, traits: open ground airside, furniture: {counter: front, chair_row: rows per 8, vending_machine: wall}}
+gate: {about: Where passengers wait to board., names: "boarding gate, departure gate, gate area, departure lounge", area: 48, purpose: break, floor: carpet, narrowest: 5, traits: open ground airside, furniture: {desk_counter: front, chair_row: rows per 8, vending_machine: wall}}
 security_checkpoint: {about: Where people and bags are screened., names: "security, security check, security area, checkpoint", area: 36, narrowest: 5, floor: stone, traits: open ground checkpoint, furniture: {screening_lane: centre, desk: wall, stanchion: wall 2}}
 pier: {about: The way from security to the gates., area: 60, purpose: transit, floor: stone, traits: airside, essentials: 0, furniture: {bench: wall per 30, vending_machine: wall, plant: corner 2}}
 baggage_claim: {like: security_checkpoint, about: Where bags are collected., names: "baggage hall, baggage claim area, baggage reclaim", area: 70, purpose: transit, traits: open ground, furniture: {conveyor: aisles, bench: wall 2, luggage_cart: corner 2}}

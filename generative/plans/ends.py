@@ -31,7 +31,7 @@ def ends_for(programme: Programme, random: Random) -> Ends:
     bound = {name for link in programme.links for name in link[:2]} | {room.host for room in programme.rooms}
     ground = [room for room in programme.rooms if not room.floor and not room.host]
     free = [room for room in ground if room.name not in bound and not room.is_fixed]
-    if len(ground) < LEAST_IN_ROWS + 2 or any(map(brief.is_to_entrance, brief.relations)):
+    if len(ground) < LEAST_IN_ROWS + 1 or any(map(brief.is_to_entrance, brief.relations)):
         return Ends()
     entry = programme.entry_room
     head = entry if entry in free and entry and entry.is_passable and random.random() < CHANCE else None
@@ -43,7 +43,8 @@ def ends_for(programme: Programme, random: Random) -> Ends:
         and not room.kind.traits & {"front", "delivery"}
         and not room.kind.near
     ]
-    has_tail = tails and brief.floors == 1 and random.random() < CHANCE
+    is_spare = len(ground) - bool(head) > LEAST_IN_ROWS
+    has_tail = tails and is_spare and brief.floors == 1 and random.random() < CHANCE
     return Ends(head, random.choices(tails, [room.area for room in tails])[0] if has_tail else None)
 
 

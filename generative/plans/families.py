@@ -11,12 +11,13 @@ from generative.brief import HALLWAY, Family
 from generative.plans import corridor, hall, home
 from generative.plans.airside import checkpoint_of, secured
 from generative.plans.entrance import with_best_entrance
-from generative.plans.faults import faults
+from generative.plans.faults import blemishes, faults
 from generative.plans.plan import Plan
 from generative.programme import Programme
 
 TRIES_A_FAMILY = 2
 ROUNDS = 3
+TRIES_FOR_LOOKS = 4
 MOST_ROOMS_TRIED = 600
 """Over all tries, so that a large building is tried less often."""
 
@@ -69,11 +70,13 @@ def families_for(programme: Programme, random: Random, first: Family | None = No
 
 
 def plan_of(programme: Programme, families: list[Family], random: Random) -> Plan:
-    """The first that meets the brief, or else the one that comes nearest."""
+    """The first that meets the brief and looks right, or else the one that comes nearest."""
     tried = []
     for plan in map(partial(with_best_entrance, programme), _tries(programme, families, random)):
-        tried.append((faults(programme.brief, plan), plan))
-        if not tried[-1][0] or len(tried) * len(programme.rooms) > MOST_ROOMS_TRIED:
+        tried.append(((faults(programme.brief, plan), blemishes(plan)), plan))
+        missed, marred = min(score for score, _ in tried)
+        is_good = not missed and (not marred or len(tried) >= TRIES_FOR_LOOKS)
+        if is_good or len(tried) * len(programme.rooms) > MOST_ROOMS_TRIED:
             break
     return min(tried, key=lambda scored: scored[0])[1].oriented(random)
 

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 import shapely
 
 from generative.brief import HALLWAY, Brief, Relation
+from generative.plans.outside import built_on
 from generative.plans.plan import Plan, Space
 from geometry.topology import REACH_M
 
 NEAR_ENTRANCE_M = 4.0
 LEAST_WALL_M = 0.5
+CANTILEVER_M = 1.5
 
 
 def faults(brief: Brief, plan: Plan) -> int:
@@ -24,6 +26,20 @@ def faults(brief: Brief, plan: Plan) -> int:
         (_at_entrance if brief.is_to_entrance(r) else _misses)(r, by_type, plan) for r in brief.relations
     )
     return misfits + misshapen + sum(misses)
+
+
+def blemishes(plan: Plan) -> int:
+    """What no brief forbids and no architect draws: rooms in the air, and a bedroom off the kitchen."""
+    rooms = {space.room.name: space.room for space in plan.spaces}
+    ways_in = [(rooms[way.room], rooms[way.other]) for way in plan.passages if way.other]
+    awkward = sum(
+        "private" in room.kind.traits and not (room.host or before.is_way or "hub" in before.kind.traits)
+        for room, before in ways_in
+    )
+    floors = range(max(room.floor for room in rooms.values()))
+    carried = [built_on(plan, floor).buffer(CANTILEVER_M, join_style="mitre") for floor in floors]
+    upstairs = (space for space in plan.spaces if space.room.floor)
+    return awkward + sum(not carried[space.room.floor - 1].covers(space.shape) for space in upstairs)
 
 
 def has_its_size(space: Space) -> bool:

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+from generative.knowledge.kinds import known_type
+from generative.plans.airside import checkpoint_of
 from generative.plans.bays import JAMBS_M, snapped
 from generative.plans.plan import Plan
 from generative.plans.skeletons import Hall
@@ -24,7 +26,8 @@ def suits(programme: Programme) -> bool:
         hall, others = _hall(programme, floor), _rooms(programme, floor)
         if hall is None or ("hub" not in hall.kind.traits and len(others) > 1):
             return False
-        if len(others) - 1 > max(MOST_SIDE_ROOMS, hall.area / 15):
+        on_pier = sum("airside" in room.kind.traits for room in others) if checkpoint_of(programme) else 0
+        if len(others) - 1 - on_pier > max(MOST_SIDE_ROOMS, hall.area / 15):
             return False
     return True
 
@@ -72,15 +75,18 @@ def _hall(programme: Programme, floor: int) -> Room | None:
     if len(rooms) == 1 and programme.brief.floors == 1:
         return rooms[0]
 
-    def rank(room: Room) -> tuple[bool, bool, float]:
+    def rank(room: Room) -> tuple[bool, bool, bool, float]:
         neighbours = sum(room.name in (link.room, link.other) for link in programme.links)
-        return (neighbours > 2, "hub" in room.kind.traits, room.area)
+        is_heart = known_type(room.type) in programme.building.heart
+        return (neighbours > 2, "hub" in room.kind.traits, is_heart, room.area)
 
     usable = (
         room
         for room in rooms
         if room.is_passable
         and _can_carry(room, rooms)
-        and not any(programme.keeps_apart(room.type, other.type) for other in rooms if other is not room)
+        and not any(
+            programme.brief.keeps_apart(room.type, other.type) for other in rooms if other is not room
+        )
     )
     return max(usable, key=rank, default=None)

@@ -81,7 +81,7 @@ class _Home:
             key=lambda room: (room is programme.entry_room, "hub" in room.kind.traits, room.area),
         ).name
         pairs = list(combinations(programme.rooms, 2))
-        self._apart = [(a.name, b.name) for a, b in pairs if programme.keeps_apart(a.type, b.type)]
+        self._apart = [(a.name, b.name) for a, b in pairs if programme.brief.keeps_apart(a.type, b.type)]
 
     def draft(self, tree: Tree, proportion: float) -> _Draft:
         area = sum(self._areas.values())

@@ -20,6 +20,7 @@ FAR_M = 10.0
 # What each fault costs, in metres of a row that no room takes.
 NOT_APART = 1000.0
 OUT_OF_LINE = 6.0
+IN_THE_AIR_A_M2 = 2.0
 STEP_IN_FACADE = 3.0
 UNLIKE_NEIGHBOURS = 0.5
 FACES_COURTYARD = 15.0
@@ -78,7 +79,7 @@ class _Cost:
     ) -> None:
         self._shape, self._depths, self._given = shape, depths, given
         self._types = {bay.room.type: bay.room for bay in bays}
-        self._apart = {(a, b) for a in self._types for b in self._types if programme.keeps_apart(a, b)}
+        self._apart = {(a, b) for a in self._types for b in self._types if programme.brief.keeps_apart(a, b)}
         self._entry = next((bay for bay in bays if bay.room is programme.entry_room), None)
         self._pulls = self._pulls_of(programme)
         self._known: dict[tuple[int, tuple[Run, ...]], tuple[float, Extent, list[tuple[Bay, float]]]] = {}
@@ -122,6 +123,7 @@ class _Cost:
             total, length, middles = 0.0, 0.0, []
             for bay, (width, own_depth) in zip(bays, extents, strict=True):
                 total += OUT_OF_LINE * (own_depth != depth) + (width * own_depth - bay.area) / 3
+                total += IN_THE_AIR_A_M2 * width * max(own_depth - depth, 0) * bool(bay.room.floor)
                 middles.append((bay, length + width / 2))
                 length += width
             for pair in pairwise(bay.room.type for bay in bays):

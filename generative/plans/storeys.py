@@ -24,6 +24,8 @@ SMALLEST_FOYER_M = 3.0
 DEPTH_SPREAD = (0.8, 1.25)
 HALL_STRETCH = 1.25
 """Less, where a hall can take in the rest of the line."""
+SLIMMEST_ARM = 0.55
+"""The width of that rest, against its depth."""
 NO_ENDS = Ends()
 
 Spines = Callable[[int, int], Room]
@@ -75,7 +77,9 @@ def lay_out(
             if is_under_rooms := any(bays[above][index] for above in floors[floor + 1 :]):
                 row = _filled(programme, row, f"{FOYER}_{floor}{'abcdef'[index]}", floor, most[index].depth)
             stretch = HALL_STRETCH if is_free_hall else MOST_STRETCH
-            is_sliver = is_free_hall and line.length - row.length < SMALLEST_FOYER_M
+            is_sliver = is_free_hall and line.length - row.length < max(
+                SMALLEST_FOYER_M, row.depth * SLIMMEST_ARM
+            )
             is_stretched = is_under_rooms or is_sliver or row.length * stretch >= line.length
             drawing = draw_row(
                 programme, row, line.length if is_stretched else row.length, ways[line.leg].room

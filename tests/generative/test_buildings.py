@@ -104,6 +104,7 @@ def test_twelve_kinds_of_building_have_a_programme():
         ("living_room", "armchair", "next_to", "sofa"),
         ("living_room", "piano", "in_corner", ""),
         ("lounge", "plant", "in_centre", ""),
+        ("waiting_room", "chair", "facing", "tv"),
         ("dining_room", "bench", "against_wall", ""),
         ("lab", "fridge", "away_from", "sink"),
         ("loading_bay", "box", "on", "pallet"),
@@ -246,6 +247,40 @@ def test_the_entrance_moves_to_meet_a_relation(how, is_near):
 def test_a_kitchen_opens_onto_the_dining_room_unasked():
     found = plan("{building: hotel, rooms: [{type: kitchen}, {type: guest_room}, {type: dining_room}]}", 0)
     assert {"kitchen", "dining_room"} in [{way.room, way.other} for way in found.passages]
+
+
+@pytest.mark.parametrize(
+    "rooms",
+    [
+        "[{type: open_plan_office, size: large}, {type: office, count: 6}, {type: lobby}]",
+        "[{type: guest_room, count: 16}, {type: reception}]",
+    ],
+)
+def test_no_room_hangs_in_the_air_or_stands_on_an_empty_floor(rooms):
+    spaces = plan(f"{{floors: 2, rooms: {rooms}}}", 4).spaces
+    below, above = (shapely.union_all([s.shape for s in spaces if s.room.floor == n]) for n in (0, 1))
+    assert below.buffer(1.5, join_style="mitre").covers(above)
+    assert sum(space.shape.area for space in spaces if space.room.type == "foyer") < below.area / 5
+
+
+def test_a_station_is_entered_by_its_waiting_room_and_not_by_its_cafe():
+    found = plan(
+        "{building: terminal, rooms: [{type: waiting_room, size: small}, {type: cafe, size: large}]}", 0
+    )
+    assert found.passages[0].room == "waiting_room"
+
+
+def test_a_pantry_stays_by_a_kitchen_that_is_kept_from_another_room():
+    rooms = "[{type: kitchen}, {type: pantry}, {type: restroom}]"
+    relation = "{room: restroom, kind: apart, other: kitchen}"
+    text = f"{{building: restaurant, rooms: {rooms}, relations: [{relation}]}}"
+    assert {"kitchen", "pantry"} in [{way.room, way.other} for way in plan(text, 0).passages]
+
+
+@pytest.mark.parametrize(("shop", "wares"), [("clothing_store", "clothes_rack"), ("bookshop", "bookshelf")])
+def test_a_shop_is_furnished_for_what_it_sells(shop, wares):
+    designed = design(brief(f"{{building: {shop}, rooms: [{{type: sales_floor, area: 50}}]}}"), 0)
+    assert Counter(map(kind_of, designed.bodies["sales_floor"])).most_common(1)[0][0] == wares
 
 
 def furniture(room, seed=0):
