@@ -1,6 +1,7 @@
 """Between pyoxigraph's terms, which we use, and rdflib's, which pySHACL and many users do."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 import pyoxigraph
 import rdflib
@@ -13,12 +14,12 @@ def to_rdflib(
     triples: Iterable[pyoxigraph.Triple], prefixes: Mapping[str, str] | None = None
 ) -> rdflib.Graph:
     """rdflib has no triple terms, so a triple that holds one is left out."""
-    graph = rdflib.Graph()
+    graph, node = rdflib.Graph(), cache(_node)
     for prefix, iri in (prefixes or {}).items():
         graph.bind(prefix, iri, replace=True)
     for triple in triples:
         if not isinstance(triple.object, pyoxigraph.Triple):
-            graph.add((_node(triple.subject), _node(triple.predicate), _node(triple.object)))
+            graph.add((node(triple.subject), node(triple.predicate), node(triple.object)))
     return graph
 
 
@@ -40,6 +41,6 @@ def _term(node: rdflib.term.Node) -> Term:
     if isinstance(node, rdflib.Literal):
         datatype = pyoxigraph.NamedNode(node.datatype) if node.datatype else None
         return pyoxigraph.Literal(str(node), language=node.language, datatype=datatype)
-    return (
-        pyoxigraph.BlankNode(str(node)) if isinstance(node, rdflib.BNode) else pyoxigraph.NamedNode(str(node))
-    )
+    if isinstance(node, rdflib.BNode):
+        return pyoxigraph.BlankNode(str(node))
+    return pyoxigraph.NamedNode(str(node))

@@ -41,7 +41,9 @@ def two_rooms(**lists):
 
 def as_bytes(content):
     if isinstance(content, dict | list):
-        content = yaml.safe_dump(content, sort_keys=False, default_flow_style=None, allow_unicode=True)
+        content = yaml.dump(
+            content, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, allow_unicode=True
+        )
     return content if isinstance(content, bytes) else content.encode()
 
 

@@ -9,7 +9,7 @@ from geometry.layout.mechanisms import Elevator
 from geometry.segments import as_lines, midpoint
 from geometry.shell import Shell
 from geometry.topology import JAMB_M, REACH_M, TOLERANCE_M, Doorway
-from kg_core.check.geometric.report import fault
+from kg_core.check.geometric.fault import fault
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 from kg_core.prose import show_length

@@ -9,7 +9,7 @@ from geometry.layout.settle import point_in
 from geometry.layout.zones import Zone
 from geometry.site import Obstacles
 from geometry.walkways import Island, Walkways
-from kg_core.check.geometric.report import fault
+from kg_core.check.geometric.fault import fault
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 from kg_core.ids import Id

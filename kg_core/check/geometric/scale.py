@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kg_core.check.geometric.report import fault
+from kg_core.check.geometric.fault import fault
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 

@@ -9,7 +9,7 @@ from geometry.free_space import as_shapes
 from geometry.layout.level import Level
 from geometry.layout.zones import Zone
 from geometry.walls import WALL_THICKNESS_M
-from kg_core.check.geometric.report import fault
+from kg_core.check.geometric.fault import fault
 from kg_core.constraints.scene import Scene
 from kg_core.findings import Finding
 
