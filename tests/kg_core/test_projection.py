@@ -121,7 +121,9 @@ def test_every_word_that_is_projected_or_derived_is_declared_with_a_comment(view
 
 
 def test_real_worlds_use_only_declared_words(corpus):
-    for path in worlds_below(corpus / "arena"):
+    paths = list(worlds_below(corpus / "arena"))
+    assert paths
+    for path in paths:
         assert undeclared_words(View(open_world(str(path)).model)) == set()
 
 

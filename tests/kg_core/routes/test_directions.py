@@ -10,8 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from geometry.assets.kinds import catalogue
+from kg_core.ids import Id
 from kg_core.room_types import room_types
+from kg_core.routes.directions.landmarks import Landmarks
 from kg_core.routes.directions.language import language, languages
+from kg_core.routes.directions.lookout import Lookout
 from kg_core.routes.router import MANNERS, Router, Voice
 from kg_core.view import View
 from ontology.errors import UnmetRequestError
@@ -69,8 +72,9 @@ def test_a_thing_with_a_lookalike_in_sight_is_no_landmark():
 def test_a_thing_round_the_corner_is_no_landmark_yet():
     layout = bent(1)
     layout["levels"][0]["objects"] = [thing("p", "plant", 8, 0.4)]
-    steps = route_in(router_of(layout), "office_3", "office_6", voice=Voice("landmark")).steps
-    assert all(step.path[0].y < 2 for step in steps if "plant" in step.text)
+    landmarks, hallway = Landmarks(Lookout(router_of(layout).building)), Id("room", "hallway")
+    before, at_the_corner = (landmarks.around("0", (1, y), hallway) for y in (11, 1))
+    assert (before, [seen.kind for seen in at_the_corner]) == ([], ["plant"])
 
 
 def test_the_metric_style_gives_the_distance_to_the_door():

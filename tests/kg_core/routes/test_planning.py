@@ -18,6 +18,11 @@ LOCKED = {"semantics": [{"preset": "gate"}]}
 USES = '<> wg:format "worldgraph-kg/1" ; wg:uses "core@2", "social@1", "access@1" .\n'
 
 
+@pytest.fixture(scope="module")
+def two_chairs():
+    return router_of(clinic([thing("c1", "chair", 6, 9), thing("c2", "chair", 6, 1)]))
+
+
 def blockers(router, *ends, **traveller):
     with pytest.raises(NoRouteError) as refusal:
         route_in(router, *ends, **traveller)
@@ -198,9 +203,8 @@ def test_a_cabin_that_takes_no_calls_is_not_boarded():
         ("12,9", "pharmacy"),
     ],
 )
-def test_a_description_is_resolved_on_the_graph(text, last_room):
-    router = router_of(clinic([thing("c1", "chair", 6, 9), thing("c2", "chair", 6, 1)]))
-    assert route_in(router, "ward", text).rooms[-1] == last_room
+def test_a_description_is_resolved_on_the_graph(two_chairs, text, last_room):
+    assert route_in(two_chairs, "ward", text).rooms[-1] == last_room
 
 
 @pytest.mark.parametrize(
@@ -215,9 +219,9 @@ def test_a_description_is_resolved_on_the_graph(text, last_room):
         ("1,1@roof", "no level 'roof'"),
     ],
 )
-def test_an_unusable_place_is_explained(text, message):
+def test_an_unusable_place_is_explained(two_chairs, text, message):
     with pytest.raises(WorldgraphError, match=message):
-        route_in(router_of(clinic()), "ward", text)
+        route_in(two_chairs, "ward", text)
 
 
 def test_a_point_that_is_on_several_levels_lists_them():
@@ -226,8 +230,14 @@ def test_a_point_that_is_on_several_levels_lists_them():
 
 
 @pytest.mark.parametrize(
-    "traveller", [{"radius": 0}, {"radius": float("nan")}, {"profile": "zebra"}, {"role": "vistor"}]
+    ("traveller", "message"),
+    [
+        ({"radius": 0}, "radius must"),
+        ({"radius": float("nan")}, "radius must"),
+        ({"profile": "zebra"}, "Unknown profile"),
+        ({"role": "vistor"}, "Did you mean 'visitor'"),
+    ],
 )
-def test_an_unusable_traveller_is_refused(traveller):
-    with pytest.raises(WorldgraphError, match=r"radius must|Unknown profile|Did you mean 'visitor'"):
+def test_an_unusable_traveller_is_refused(traveller, message):
+    with pytest.raises(WorldgraphError, match=message):
         router_of(clinic()).traveller(**traveller)

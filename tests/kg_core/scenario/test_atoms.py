@@ -63,9 +63,17 @@ def test_and_binds_tighter_than_or_and_a_dwell_belongs_to_its_clause():
     )
 
 
-@pytest.mark.parametrize("text", ["a in x or", "a in x for", "a in x for -1", "a in x for 1 and b in x"])
-def test_a_malformed_until_is_refused(text):
-    with pytest.raises(ValueError, match=r"found|Expected"):
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a in x or", "found nothing"),
+        ("a in x for", "at 'for'"),
+        ("a in x for -1", "cannot be negative"),
+        ("a in x for 1 and b in x", "at 'and b in x'"),
+    ],
+)
+def test_a_malformed_until_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
         parse_until(text)
 
 
