@@ -37,7 +37,7 @@ def plan(
         title=model.name,
         room_types=room_types(view),
         marks=list(_marks(view, sorted(findings, key=lambda finding: SEVERITIES.index(finding.severity)))),
-        trail=route and Trail([Stretch(step.text, step.path) for step in route.steps], route.heading),
+        trail=_trail(route) if route else None,
         labels=object_labels(view),
     )
 
@@ -52,6 +52,10 @@ def object_labels(view: View) -> dict[str, str]:
 
 def _by_name(view: View, entries: Iterable[Entry], prop: NamedNode) -> dict[str, str]:
     return {each.name: text for each in entries if (text := view.graph.text(view.model.ids.of(each), prop))}
+
+
+def _trail(route: "Route") -> Trail:
+    return Trail([Stretch(step.text, step.path) for step in route.steps], route.heading)
 
 
 def _marks(view: View, findings: Iterable[Finding]) -> Iterator[Mark]:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 
 from kg_core.query.tokens import Token, code_tokens, declared_prefixes
 from ontology.errors import WorldgraphError
-from ontology.namespaces import local_name
+from ontology.namespaces import WG
 from ontology.spelling import did_you_mean
 from ontology.vocabulary import Vocabulary
 
@@ -80,8 +80,7 @@ def _mistakes(tokens: list[Token], prefixes: list[str]) -> Iterator[tuple[int, s
 
 
 def _about_bare_word(token: Token) -> str:
-    vocabulary = Vocabulary.of()
-    if token.text in map(local_name, (*vocabulary.classes, *vocabulary.properties)):
+    if f"<{WG.iri}{token.text}>" in map(str, Vocabulary.of().owners):
         return f" Did you mean wg:{token.text}?"
     return did_you_mean(token.keyword, _KEYWORDS) or " A variable starts with ?, and text needs quotes."
 

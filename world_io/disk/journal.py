@@ -7,12 +7,12 @@ renamed to its place. A reader that finds a journal reads the staged files inste
 import json
 import os
 import shutil
-import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from ontology.errors import WorldgraphError
+from world_io.disk.locking import locked
 
 STAGING = ".worldgraph-save"
 JOURNAL_FORMAT = "worldgraph-journal/1"
@@ -46,7 +46,7 @@ def pending(root: Path) -> dict[str, Path | None]:
 
 
 def commit(root: Path, changes: Changes) -> None:
-    with _locked(root):
+    with locked(root):
         _finish(root)
         staging = root / STAGING
         staging.mkdir()
@@ -107,19 +107,3 @@ def _check_target(root: Path, name: str) -> None:
 def _stays_inside(name: str) -> bool:
     path = PurePosixPath(name)
     return not path.is_absolute() and ".." not in path.parts
-
-
-@contextmanager
-def _locked(root: Path) -> Iterator[None]:
-    """One save at a time. The system lets go of the lock when a process dies."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(root, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)

@@ -10,7 +10,8 @@ from ontology.errors import WorldgraphError
 
 
 @contextmanager
-def locked(path: Path, refusal: str, *, exclusive: bool = True) -> Iterator[None]:
+def locked(path: Path, refusal: str | None = None, *, exclusive: bool = True) -> Iterator[None]:
+    """Without a `refusal` to raise, it waits its turn."""
     if sys.platform == "win32":
         yield
         return
@@ -19,7 +20,8 @@ def locked(path: Path, refusal: str, *, exclusive: bool = True) -> Iterator[None
     descriptor = os.open(path, os.O_RDONLY)
     try:
         try:
-            fcntl.flock(descriptor, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            mode = fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH
+            fcntl.flock(descriptor, mode | fcntl.LOCK_NB if refusal else mode)
         except BlockingIOError:
             raise WorldgraphError(f"{refusal} Try again when it ends.") from None
         yield
