@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import ValidationError
 
@@ -25,9 +26,15 @@ class Imported:
     left_out: tuple[str, ...]
     assumed: tuple[str, ...]
 
+    @cached_property
+    def _findings(self) -> list[Finding]:
+        return list(findings_of(View(self.loaded.model), None, CheckOptions()))
+
     def errors(self) -> list[Finding]:
-        found = findings_of(View(self.loaded.model), None, CheckOptions())
-        return [finding for finding in found if finding.severity == "error"]
+        return [finding for finding in self._findings if finding.severity == "error"]
+
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self._findings if finding.severity == "warning"]
 
 
 def imported(original: Original, wanted: str | None = None) -> Imported:

@@ -6,7 +6,6 @@ import shapely
 
 from geometry.bodies import Assets
 from geometry.free_space import FreeSpace
-from geometry.layout.level import Level
 from geometry.pose import XY, Pose
 from geometry.radii import ROBOT_RADIUS_M
 from geometry.site import Furniture
@@ -18,7 +17,7 @@ SPARE_M = 0.01
 
 class Footing:
     def __init__(self, storey: Storey, assets: Assets) -> None:
-        level = Level.model_validate(vars(storey))
+        level = storey.level()
         furniture = Furniture(level.objects, assets).footprints("all")
         self._space = FreeSpace.of(level, ROBOT_RADIUS_M + SPARE_M).less(furniture)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from world_io.importing.kachaka import reader as kachaka
-from world_io.importing.maps import importer as maps
+from world_io.importing.maps import reader as maps
 from world_io.importing.original import Original
 from world_io.importing.rmf import reader as rmf
 from world_io.importing.sdf import reader as sdf
@@ -15,6 +15,7 @@ from world_io.importing.survey import Survey
 
 OURS = ("arena-", "worldgraph-")
 """How the `format` of our own files begins."""
+IMAGES = (".pgm", ".png", ".bmp", ".jpg", ".jpeg")
 
 
 class Format(NamedTuple):
@@ -37,6 +38,11 @@ FORMATS: Mapping[str, Format] = {
 def format_of(original: Original, wanted: str | None = None) -> str:
     if wanted is not None and wanted not in FORMATS:
         raise WorldgraphError(f"Cannot import from '{wanted}'.{spelling_or_choices(wanted, FORMATS)}")
+    if original.path.suffix.lower() in IMAGES:
+        raise WorldgraphError(
+            f"{original.file} is an image, which has no scale. Import the YAML file that names it, or write"
+            f" one with the lines 'image: {original.path.name}' and 'resolution: 0.05', in metres a pixel."
+        )
     if wanted is None and (own := _own_file(original)):
         raise WorldgraphError(f"{original.file} {own}")
     if name := wanted or next((name for name, own in FORMATS.items() if own.recognises(original)), None):

@@ -1,6 +1,6 @@
 """The file that is being imported, and what the user said about it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from geometry.layout.record import Record
 from kg_core.findings import Finding, InvalidWorldError, error, has_errors
+from ontology.spelling import did_you_mean
+from world_io.importing.open_records import unread_keys
 from world_io.loading import LoadedWorld
 from world_io.yaml_files.nodes import DataPath, at_path, locate
 from world_io.yaml_files.parser import parse_yaml
@@ -68,6 +70,15 @@ class Original:
         if (record := validate(schema, data, self.file, self.findings)) is None:
             raise InvalidWorldError(self.findings)
         return record
+
+    def passed_over(self, record: Record, spoken_for: Container[str] = ()) -> list[str]:
+        """A sentence for each key that was not read, at its first use. Others tell of those `spoken_for`."""
+        sentences = {}
+        for path, schema, key in unread_keys(record):
+            if key not in spoken_for and (schema, key) not in sentences:
+                at = locate(self.yaml, (*path, key), self.file)
+                sentences[schema, key] = f"The key '{key}', at {at}.{did_you_mean(key, schema.model_fields)}"
+        return list(sentences.values())
 
     def refusal(self, mistakes: Iterable[Mistake]) -> InvalidWorldError:
         return InvalidWorldError(

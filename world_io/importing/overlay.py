@@ -18,7 +18,6 @@ from world_io.legacy.migration import migration
 from world_io.loading import LoadedWorld
 from world_io.relinking import relinked
 
-_LISTS = ("zones", "walls", "doors", "elevators", "objects", "humans", "lights")
 _OUTDATED = (YAML_FILE, "map/")
 
 
@@ -31,7 +30,7 @@ class Overlay(Survey):
                 f"The first level of {model.name} is linked from '{level.source}'. Lay the layout over that."
             )
         self._world, self._level = world, level
-        self.storeys.append(Storey(level.id, *(list(getattr(level, key)) for key in _LISTS)))
+        self.storeys.append(Storey.of(level))
         self._names |= {entity.name for entity in model.entities}
         for scenario in (file.scenario for file in model.scenarios.values()):
             self._names |= {own.name for own in scenario.objects} | {own.name for own in scenario.humans}
@@ -50,7 +49,7 @@ class Overlay(Survey):
 
     def files(self) -> dict[str, Content]:
         world, model = self._world, self._world.model
-        level = self._level.replace(**{key: tuple(getattr(self.storeys[0], key)) for key in _LISTS})
+        level = self._level.replace(**self.storeys[0].lists())
         document = world.document.replace(levels=(level, *world.document.levels[1:]))
         stated = edited(View(model), list(self.graph.graph(())), ())
         folder = world.folder.changed(migration(world) if world.is_legacy else {})

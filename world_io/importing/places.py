@@ -2,8 +2,6 @@
 
 from geometry.assets.asset import NAMED_PLACE, Asset, Box, Part
 
-PLACE_MODEL = NAMED_PLACE
-
 
 def place_marker() -> Asset:
     disc = Box((-0.1, -0.1, 0.0), (0.1, 0.1, 0.002))

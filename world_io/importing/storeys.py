@@ -7,17 +7,16 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.intervals import Axis, length, subtract
 from geometry.layout.mechanisms import DOOR_MARGIN_M, Door
-from geometry.pose import Point
-from geometry.segments import Segment, as_lines
+from geometry.segments import Segment, as_lines, edges
 from world_io.importing.cars import Car
-from world_io.importing.rooms.faces import GRID_M, is_sliver, polygons, without_fringes
-from world_io.importing.rooms.lines import CORNER_SIN, SLOP_M, TOUCH_M, WallLine, sine
+from world_io.importing.landings import making_way, opens_in_a_wall, with_landing
+from world_io.importing.rooms.faces import GRID_M, enclosed, is_sliver, polygons, without_fringes
+from world_io.importing.rooms.lines import SLOP_M, WallLine
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.rooms.plan import Plan, find_rooms
 from world_io.importing.rooms.writing import add_plan
-from world_io.importing.survey import Storey, Survey
+from world_io.importing.survey import Storey, Survey, span_of
 
 NOWHERE = shapely.Polygon()
 LANDING_M = 0.5
@@ -34,49 +33,56 @@ def build_storey(
     hints: Sequence[Hint] = (),
 ) -> None:
     """Adds its rooms, walls and cabins. It has its doors already. No room has floor in the `voids`."""
-    shafts = [car for car in cars if car.has_shaft]
-    plain = [car.squared() for car in cars if not car.has_shaft]
-    for car in cars:
-        storey.elevators.append(car.cabin)
-        if car.is_askew:
-            survey.assumed.append(_why_turned(car))
-    for car in shafts:
+    storey.elevators += [car.cabin for car in cars]
+    survey.assumed += [_why_turned(car) for car in cars if car.is_askew]
+    for car in (car for car in cars if car.has_shaft):
         name = car.settings.name
         storey.doors.append(Door(name=survey.name(f"{name}_door"), span=span_of(car.door)))
         walls = [*walls, *(WallLine(*ends) for ends in (*pairwise(car.corners), *car.jambs))]
         hints = [*hints, Hint(f"{name}_shaft", car.cabin.shape.centroid, "room")]
-    doors = [door.ends for door in storey.doors]
-    found = find_rooms(walls, [*doors, *(car.door for car in plain)], floors)
-    rooms = [room for room in found.rooms if not _is_shaft(room, cars, found.walls, doors)]
-    for car in plain:
-        found = replace(found, walls=tuple(opened(found.walls, car.door)))
-    # What lies in a cabin, such as a named place, must lie in a room too.
-    spots = shapely.MultiPoint([thing.pose.xy for thing in storey.objects])
-    occupied = [car for car in plain if car.shape.intersects(spots)]
+    plan = _plan_round_cabins(storey, walls, floors, cars, voids)
+    # What stands in a cabin or a nook, such as a named place, must lie in a room too.
+    spots, cabins = shapely.MultiPoint(storey.spots()), [car.squared() for car in cars if not car.has_shaft]
+    occupied = [car for car in cabins if car.shape.intersects(spots)]
     hints = [*hints, *(Hint(f"{car.settings.name}_cabin", car.shape.centroid, "room") for car in occupied)]
-    floors = [*_less(rooms, shapely.union_all([voids, *(car.shape for car in plain)]))]
-    plan = Plan(
-        rooms=(*floors, *(car.shape for car in occupied)),
-        walls=(*found.walls, *(WallLine(*ends) for car in plain for ends in car.jambs)),
-        doors=found.doors[: len(doors)],
-        gaps=(),
+    taken = shapely.union_all([voids, *plan.rooms, *(car.shape for car in cabins)])
+    rooms = (*plan.rooms, *_nooks(plan, floors, taken, spots), *(car.shape for car in occupied))
+    add_plan(survey, storey, replace(plan, rooms=rooms), hints)
+
+
+def _plan_round_cabins(
+    storey: Storey,
+    walls: Sequence[WallLine],
+    floors: Sequence[shapely.Polygon],
+    cars: Sequence[Car],
+    voids: BaseGeometry,
+) -> Plan:
+    doors, bare = [door.ends for door in storey.doors], [car for car in cars if not car.has_shaft]
+    found = find_rooms(walls, [*doors, *(car.door for car in bare if opens_in_a_wall(car, walls))], floors)
+    rooms = [room for room in found.rooms if not _is_shaft(room, cars, found.walls, doors)]
+    rooms = list(_less(rooms, shapely.union_all([voids, *(car.squared().shape for car in bare)])))
+    standing = found.walls
+    for car in bare:
+        standing = tuple(making_way(standing, car))
+        rooms = with_landing(rooms, car, standing)
+    jambs = (WallLine(*ends) for car in bare for ends in car.squared().jambs)
+    return Plan(tuple(rooms), (*standing, *jambs), found.doors[: len(doors)], gaps=())
+
+
+def _nooks(
+    plan: Plan, floors: Sequence[shapely.Polygon], taken: BaseGeometry, spots: BaseGeometry
+) -> list[shapely.Polygon]:
+    """The spaces that were too small or too shut in to count as rooms, but in which something stands."""
+    if (astray := spots.intersection(shapely.union_all(floors)).difference(taken)).is_empty:
+        return []
+    rims = (edge for floor in floors for edge in edges(floor))
+    faces = (
+        face
+        for face in enclosed([*(w.ends for w in plan.walls), *plan.doors, *rims])
+        if face.intersects(astray)
     )
-    add_plan(survey, storey, plan, hints=hints)
-
-
-def opened(walls: Sequence[WallLine], doorway: Segment) -> Iterator[WallLine]:
-    """The walls, without what runs along a doorway and so would block it."""
-    across = Axis.between(*doorway)
-    for wall in walls:
-        axis = wall.axis
-        blocking = axis.collinear(*doorway, DOOR_MARGIN_M) if sine(axis, across) < CORNER_SIN else None
-        for low, high in subtract((0.0, axis.length), [blocking] if blocking else []):
-            if length((low, high)) > TOUCH_M:
-                yield replace(wall, start=axis.point(low), end=axis.point(high))
-
-
-def span_of(ends: Segment) -> tuple[Point, Point]:
-    return (Point(*ends[0]), Point(*ends[1]))
+    parts = (part for face in faces for part in polygons(face.difference(taken, grid_size=GRID_M)))
+    return [part for part in parts if part.intersects(astray) and not part.buffer(-SLOP_M).is_empty]
 
 
 def _is_shaft(

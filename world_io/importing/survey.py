@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
-from geometry.assets.asset import Asset
+from geometry.assets.asset import NAMED_PLACE, Asset
 from geometry.assets.matching import estimate
 from geometry.layout.asset_names import AssetName
 from geometry.layout.document import WORLD_FORMAT, Defaults, WorldDocument
@@ -14,7 +15,8 @@ from geometry.layout.lights import Light
 from geometry.layout.mechanisms import Door, Elevator
 from geometry.layout.things import Human, Object
 from geometry.layout.zones import Wall, Zone
-from geometry.pose import Pose
+from geometry.pose import XY, Point, Pose
+from geometry.segments import Segment
 from kg_core.builder import GraphBuilder
 from kg_core.ids import Id, Ids, world_iri
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario
@@ -25,7 +27,7 @@ from world_io.arena.world_yaml import WORLD_FILE, dump_world
 from world_io.assets.writer import asset_files
 from world_io.disk.journal import Content
 from world_io.graph_files.kg_ttl import TURTLE_FILE, dump_kg_ttl
-from world_io.importing.places import PLACE_MODEL, place_marker
+from world_io.importing.places import place_marker
 
 PACKAGES = ("access@1", "core@2", "runtime@1", "social@1", "space@1")
 DOMAIN = "Imported"
@@ -47,6 +49,20 @@ class Storey:
     objects: list[Object] = field(default_factory=list)
     humans: list[Human] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, level: Level) -> Self:
+        return cls(level.id, **{key: list(getattr(level, key)) for key in cls(level.id).lists()})
+
+    def lists(self) -> dict[str, tuple[object, ...]]:
+        return {key: tuple(own) for key, own in vars(self).items() if key != "id"}
+
+    def spots(self) -> list[XY]:
+        """Where its objects and people stand."""
+        return [thing.pose.xy for thing in self.objects] + [person.pose.xy for person in self.humans]
+
+    def level(self) -> Level:
+        return Level.model_validate(vars(self))
 
 
 class Survey:
@@ -106,7 +122,7 @@ class Survey:
 
     def place(self, storey: Storey, called: str, pose: Pose, label: str = "") -> Object:
         """A named place: a mark on the floor, which is in nobody's way."""
-        model = self.model(PLACE_MODEL, place_marker())
+        model = self.model(NAMED_PLACE, place_marker())
         storey.objects.append(mark := Object(name=self.name(called), model=model, pose=pose._replace(z=0.0)))
         self.label(Id.of(mark), label or called)
         return mark
@@ -119,7 +135,7 @@ class Survey:
         return name
 
     def files(self) -> Mapping[str, Content]:
-        levels = tuple(Level.model_validate(vars(storey)) for storey in self.storeys)
+        levels = tuple(storey.level() for storey in self.storeys)
         document = WorldDocument(format=WORLD_FORMAT, defaults=self.defaults, levels=levels)
         files = {
             WORLD_FILE: dump_world(document),
@@ -134,12 +150,15 @@ class Survey:
         return files | self.other_files
 
 
-def _unique(wanted: str, taken: Iterable[str]) -> str:
+def span_of(ends: Segment) -> tuple[Point, Point]:
+    return (Point(*ends[0]), Point(*ends[1]))
+
+
+def _unique(wanted: str, taken: Container[str]) -> str:
     """Letters, digits and `_`, so that it serves in a query, a condition and a path as it is."""
     stem = re.sub(r"\W+", "_", unicodedata.normalize("NFC", wanted)).strip("_")[:LONGEST_NAME] or "unnamed"
-    others = taken if isinstance(taken, set) else set(taken)
     name, number = stem, 1
-    while name in others:
+    while name in taken:
         number += 1
         name = f"{stem}_{number}"
     return name

@@ -81,6 +81,8 @@ def import_(
                 tell(f"{label}: {sentence}")
         for finding in errors:
             tell(str(finding))
+        if warnings := made.warnings():
+            tell(f"warnings: {len(warnings)}, which 'worldgraph check' lists.")
         levels = made.loaded.model.layout.levels
         counts = {"levels": len(levels)} | {
             word: sum(len(getattr(level, key)) for level in levels)

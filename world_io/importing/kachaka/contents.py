@@ -12,8 +12,7 @@ from geometry.pose import POSITION_DECIMALS, XY
 from kg_core.ids import Id
 from world_io.importing.kachaka import scenes
 from world_io.importing.kachaka.document import Block, Contents, Doorway, Layout, Mover
-from world_io.importing.storeys import span_of
-from world_io.importing.survey import PERSON, Storey, Survey
+from world_io.importing.survey import PERSON, Storey, Survey, span_of
 
 PANEL_M = 0.04
 SLIDING_M_S = 0.5
@@ -60,9 +59,10 @@ class Furnisher:
     def _add_box(self, storey: Storey, box: Block, called: str, suffix: str) -> None:
         survey = self._survey
         model = survey.model(called, scenes.block(box, called))
-        storey.objects.append(
-            thing := Object(name=survey.name(called + suffix), model=model, pose=box.pose.pose)
-        )
+        thing = Object(name=survey.name(called + suffix), model=model, pose=box.pose.pose)
+        storey.objects.append(thing)
+        if not all(0 <= share <= 1 for share in box.color):
+            survey.assumed.append(f"The color of {thing.name} is cut to the range from 0 to 1.")
         survey.label(Id.of(thing), called + suffix)
         self._state(Id.of(thing), _motion(box))
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from geometry.layout.record import Record
 from geometry.layout.scalars import Flag, Name, NonNegative, Number, Positive, Text, as_flag
@@ -20,6 +20,7 @@ from world_io.importing.kachaka.values import (
     Waypoint,
     written_as,
 )
+from world_io.importing.open_records import OpenRecord
 from world_io.importing.original import Mistake
 
 ROOM = "room"
@@ -31,10 +32,8 @@ Listed = Annotated[tuple[_T, ...], BeforeValidator(lambda raw: () if raw is None
 OrBarePose = Annotated[_T, BeforeValidator(lambda raw: {"pose": raw} if isinstance(raw, list) else raw)]
 
 
-class Named(Record):
+class Named(OpenRecord):
     """A shelf or a location."""
-
-    model_config = ConfigDict(extra="ignore")
 
     pose: RangedPose
     id: Name | None = None

@@ -13,24 +13,23 @@ from geometry.topology import REACH_M
 from kg_core.ids import Id
 from world_io.importing.cars import Car
 from world_io.importing.kachaka.document import ROOM, Contents, Layout
-from world_io.importing.kachaka.ranges import Surroundings, pits
+from world_io.importing.kachaka.ranges import Surroundings, pits, rectangle
 from world_io.importing.kachaka.scenes import FREE_FLOOR, OUTER_WALLS, scenes
 from world_io.importing.rooms.faces import polygons, ring_of
 from world_io.importing.rooms.lines import WallLine
 from world_io.importing.rooms.naming import Hint
-from world_io.importing.storeys import build_storey, span_of
-from world_io.importing.survey import Storey, Survey
+from world_io.importing.storeys import build_storey
+from world_io.importing.survey import Storey, Survey, span_of
 from world_io.loading import LoadedWorld
 
 MARGIN_M = 2.0
 """How far a made-up floor reaches beyond what stands on it."""
+NARROWEST_HOLE_M = REACH_M + 0.02
+"""Routes cross a narrower gap between floors, as they do a sill."""
 
 
 def in_the_room() -> Surroundings:
-    blocks = (
-        shapely.box(x - dx / 2, y - dy / 2, x + dx / 2, y + dy / 2)
-        for (x, y), (dx, dy, _) in ((box.pose.pose.xy, box.size) for box in scenes()[ROOM].boxes)
-    )
+    blocks = (rectangle(*box.pose.pose.xy, *box.size[:2]) for box in scenes()[ROOM].boxes)
     return Surroundings([FREE_FLOOR.boundary, *blocks], FREE_FLOOR)
 
 
@@ -45,7 +44,7 @@ def in_world(world: LoadedWorld, level: str) -> Surroundings:
 def build_room(survey: Survey, storey: Storey, lists: Sequence[Contents], cars: Sequence[Car]) -> None:
     walls = [WallLine(*ends) for ends in (*edges(OUTER_WALLS), *_walls(lists))]
     under_walls = OUTER_WALLS.buffer(REACH_M).difference(FREE_FLOOR)
-    voids = shapely.union_all([under_walls, *(pit for own in lists for pit in pits(own))])
+    voids = shapely.union_all([under_walls, *(pit for own in lists for pit in _holes(own))])
     hints = [Hint(f"{ROOM}_{storey.id}" if cars else ROOM, FREE_FLOOR, "room")]
     build_storey(survey, storey, walls, [OUTER_WALLS], cars=cars, voids=voids, hints=hints)
 
@@ -62,7 +61,7 @@ def build_open_floor(survey: Survey, storey: Storey, layout: Layout) -> None:
         f"An open floor of {east - west:.1f} by {north - south:.1f} m lies under the layout."
     )
     walls, hint = [WallLine(*ends) for ends in _walls([layout])], Hint(layout.world, floor, "room")
-    build_storey(survey, storey, walls, [floor], voids=shapely.union_all(pits(layout)), hints=[hint])
+    build_storey(survey, storey, walls, [floor], voids=shapely.union_all(_holes(layout)), hints=[hint])
 
 
 def build_onto(survey: Survey, storey: Storey, layout: Layout) -> None:
@@ -70,7 +69,7 @@ def build_onto(survey: Survey, storey: Storey, layout: Layout) -> None:
     storey.walls += [Wall(path=span_of(ends)) for ends in _walls([layout])]
     if layout.walls:
         survey.assumed.append("The layout's walls stand in the world's rooms, and do not split them.")
-    storey.zones[:] = [_less_pits(survey, zone, shapely.union_all(pits(layout))) for zone in storey.zones]
+    storey.zones[:] = [_less_pits(survey, zone, shapely.union_all(_holes(layout))) for zone in storey.zones]
 
 
 def note_pits(survey: Survey, storey: Storey, layout: Layout) -> None:
@@ -80,6 +79,10 @@ def note_pits(survey: Survey, storey: Storey, layout: Layout) -> None:
         survey.graph.entity(region, {"kind": "drop", "boundary": shapely.to_wkt(pit.normalize(), 4)})
         if zone := min(storey.zones, key=lambda zone: zone.shape.distance(pit), default=None):
             survey.graph.prop(region, "anchor", str(Id.of(zone)))
+    if any(min(drop[2:]) < NARROWEST_HOLE_M for drop in layout.drops):
+        survey.assumed.append(
+            f"The hole of a narrow drop is {NARROWEST_HOLE_M:.2f} m wide, or routes would cross it."
+        )
     if layout.drops:
         survey.left_out.append(
             "The depth of the drops: each is a hole in its room, which maps and routes go round,"
@@ -96,13 +99,16 @@ def note_cut_walls(survey: Survey, storey: Storey, lists: Sequence[Contents]) ->
     ]
 
 
+def _holes(contents: Contents) -> list[shapely.Polygon]:
+    return pits(contents, NARROWEST_HOLE_M)
+
+
 def _walls(lists: Sequence[Contents]) -> list[Segment]:
     return [(wall[:2], wall[2:]) for own in lists for wall in own.walls]
 
 
 def _extent(storey: Storey, layout: Layout) -> Iterator[XY]:
-    yield from (thing.pose.xy for thing in storey.objects)
-    yield from (person.pose.xy for person in storey.humans)
+    yield from storey.spots()
     yield from (end for ends in (*_walls([layout]), *(door.ends for door in storey.doors)) for end in ends)
     yield from ((x, y) for x, y in shapely.get_coordinates(pits(layout)).tolist())
     for mover in (*layout.people, *layout.boxes):

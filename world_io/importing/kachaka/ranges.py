@@ -68,9 +68,13 @@ def has_ranges(contents: Contents) -> bool:
     return any(circle.spot.is_ranged for circle in _circles(contents))
 
 
-def pits(contents: Contents) -> list[shapely.Polygon]:
+def pits(contents: Contents, least_side: float = 0.0) -> list[shapely.Polygon]:
     drops = contents.drops if isinstance(contents, Layout) else ()
-    return [shapely.box(x - dx / 2, y - dy / 2, x + dx / 2, y + dy / 2) for x, y, dx, dy in drops]
+    return [rectangle(x, y, max(dx, least_side), max(dy, least_side)) for x, y, dx, dy in drops]
+
+
+def rectangle(x: float, y: float, dx: float, dy: float) -> shapely.Polygon:
+    return shapely.box(x - dx / 2, y - dy / 2, x + dx / 2, y + dy / 2)
 
 
 def _circles(contents: Contents) -> Iterator[_Circle]:

@@ -1,5 +1,6 @@
 """From a layout file to a world with a scenario."""
 
+import math
 from typing import TypeVar
 
 from kg_core.prose import show_point
@@ -14,6 +15,7 @@ from world_io.importing.kachaka.scenes import scenes
 from world_io.importing.kachaka.values import Spot
 from world_io.importing.original import Original
 from world_io.importing.overlay import Overlay
+from world_io.importing.remarks import listed
 from world_io.importing.survey import Storey, Survey
 from world_io.loading import LoadedWorld
 
@@ -35,19 +37,16 @@ def read(original: Original) -> Survey:
     layout = original.record(Layout)
     if clashes := list(layout.clashes()):
         raise original.refusal(clashes)
+    survey = Overlay(original.onto) if original.onto else Survey()
+    if original.yaml is None:
+        survey.assumed.append("The file is empty, and so is read as a Kachaka layout that changes nothing.")
     if original.onto:
-        return _laid_over(original, layout, original.onto)
-    survey, scene = Survey(), scenes().get(layout.world, Layout())
-    if layout.world == ROOM:
-        _in_the_room(survey, original, layout.inheriting(scene.replace(boxes=())))
-        return survey
-    if layout.world not in scenes():
-        advice = did_you_mean(layout.world, scenes())
-        survey.assumed.append(f"'{layout.world}' is none of Kachaka's own worlds.{advice}")
-    layout, storey = _settled(survey, original, layout.inheriting(scene), Surroundings()), survey.storey("0")
-    _furnish(Furnisher(survey), storey, layout)
-    ground.build_open_floor(survey, storey, layout)
-    _finish(survey, storey, layout)
+        _over_a_world(survey, original, layout, original.onto)
+    elif layout.world == ROOM:
+        _in_the_room(survey, original, layout.inheriting(scenes()[ROOM].replace(boxes=())))
+    else:
+        _on_an_open_floor(survey, original, layout.inheriting(scenes().get(layout.world, Layout())))
+    survey.left_out += original.passed_over(layout)
     return survey
 
 
@@ -69,11 +68,20 @@ def _in_the_room(survey: Survey, original: Original, layout: Layout) -> None:
     _finish(survey, survey.storeys[0], layout)
 
 
-def _laid_over(original: Original, layout: Layout, world: LoadedWorld) -> Survey:
+def _on_an_open_floor(survey: Survey, original: Original, layout: Layout) -> None:
+    if layout.world not in scenes():
+        advice = did_you_mean(layout.world, scenes())
+        survey.assumed.append(f"'{layout.world}' is none of Kachaka's own worlds.{advice}")
+    layout, storey = _settled(survey, original, layout, Surroundings()), survey.storey("0")
+    _furnish(Furnisher(survey), storey, layout)
+    ground.build_open_floor(survey, storey, layout)
+    _finish(survey, storey, layout)
+
+
+def _over_a_world(survey: Survey, original: Original, layout: Layout, world: LoadedWorld) -> None:
     """The world takes the place of the scene, and so of all that the room has built in."""
     if layout.floors:
         raise original.refusal([(["floors"], "Floors are copies of the room, and cannot lie over a world.")])
-    survey = Overlay(world)
     storey = survey.storeys[0]
     if not layout.states("spawn"):
         usual = scenes().get(layout.world, Layout()).spawn.pose
@@ -84,7 +92,6 @@ def _laid_over(original: Original, layout: Layout, world: LoadedWorld) -> Survey
     _furnish(Furnisher(survey), storey, layout)
     ground.build_onto(survey, storey, layout)
     _finish(survey, storey, layout)
-    return survey
 
 
 def _settled(survey: Survey, original: Original, layout: Layout, around: Surroundings) -> Layout:
@@ -114,10 +121,18 @@ def _furnish(furnisher: Furnisher, storey: Storey, layout: Layout) -> None:
 
 def _finish(survey: Survey, storey: Storey, layout: Layout) -> None:
     ground.note_pits(survey, storey, layout)
-    # Our robot is wider than a Kachaka, and may not fit on a location.
-    goals = map(Footing(storey, survey.assets()).nearest, (place.pose.pose for place in layout.locations))
+    wanted = {"spawn": layout.spawn.pose} | {f"location {own.id}": own.pose.pose for own in layout.locations}
+    start, *goals = fitting = list(map(Footing(storey, survey.assets()).nearest, wanted.values()))
+    survey.assumed += listed(
+        "Our robot is wider than a Kachaka, so the scenario has it stand a little off",
+        (
+            name
+            for name, pose in zip(wanted, fitting, strict=True)
+            if math.dist(pose.xy, wanted[name].xy) > 1e-3
+        ),
+    )
     visits = tuple(Goto(goto=goal, tolerance_radius=ARRIVED_M) for goal in goals)
-    robot = Robot(start=layout.spawn.pose, level=storey.id, goal_level=storey.id, phases=visits)
+    robot = Robot(start=start, level=storey.id, goal_level=storey.id, phases=visits)
     name = survey.scenario([robot])
     if visits:
         survey.assumed.append(

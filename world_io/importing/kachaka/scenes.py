@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from itertools import product
+from pathlib import Path
 
 import shapely
-import yaml
 
 from geometry.assets.asset import Asset, Box, Part, Surface
 from geometry.assets.matching import match_kind
 from geometry.walls import WALL_THICKNESS_M
+from ontology.tables import read_table
 from world_io.importing.kachaka.document import Block, Layout
 
 FREE_FLOOR = shapely.box(-2.5, -2.0, 2.5, 2.0)
@@ -27,7 +27,7 @@ _PALE, _DARK = (0.85, 0.83, 0.78), (0.2, 0.2, 0.22)
 
 @cache
 def scenes() -> Mapping[str, Layout]:
-    data = yaml.safe_load(files(__package__).joinpath("scenes.yaml").read_bytes())
+    data = read_table(Path(__file__).with_name("scenes.yaml"))
     return {name: Layout.model_validate(keys) for name, keys in data.items()}
 
 

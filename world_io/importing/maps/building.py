@@ -12,7 +12,7 @@ from geometry.intervals import Axis
 from geometry.layout.level import Level
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Wall
-from geometry.pose import XY, Point, Pose
+from geometry.pose import XY, Pose
 from geometry.segments import Segment, as_lines
 from geometry.topology import JAMB_M, Topology
 from geometry.walls import WALL_THICKNESS_M
@@ -23,6 +23,7 @@ from world_io.importing.rooms.gaps import CRACK_M, Gap
 from world_io.importing.rooms.lines import WallLine, fused
 from world_io.importing.rooms.naming import UNKNOWN, Hint
 from world_io.importing.rooms.plan import Plan
+from world_io.importing.survey import span_of
 
 THICKEST_SINGLE_M = 0.1
 """A thicker wall would lose too much of its body as one of ours."""
@@ -104,8 +105,8 @@ def _trimmed(gaps: Sequence[Gap], walls: Sequence[WallLine]) -> Iterator[Gap]:
     """Each to the stretch that is clear, where what stands beside it takes a part of its width."""
     level = Level(
         id="trial",
-        walls=tuple(Wall(path=(Point(*wall.start), Point(*wall.end))) for wall in walls),
-        doors=tuple(Door(name="gap", span=(Point(*gap.ends[0]), Point(*gap.ends[1]))) for gap in gaps),
+        walls=tuple(Wall(path=span_of(wall.ends)) for wall in walls),
+        doors=tuple(Door(name="gap", span=span_of(gap.ends)) for gap in gaps),
     )
     for gap, doorway in zip(gaps, Topology(level).doorways, strict=True):
         axis = Axis.between(*gap.ends)

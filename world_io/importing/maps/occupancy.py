@@ -11,7 +11,7 @@ from PIL import Image, UnidentifiedImageError
 
 from geometry.pose import Pose
 from geometry.raster import MAX_CELLS, Mask
-from world_io.importing.maps.description import Description
+from world_io.importing.maps.document import Description
 
 SAVED_UNKNOWN = 205
 """The grey in which `map_saver` writes unknown cells."""

@@ -1,17 +1,28 @@
-"""A `building.yaml`. The editor has added keys over the years, so unknown ones are passed over."""
+"""A `building.yaml`. The editor has added keys over the years, so unknown ones are no mistake."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from geometry.layout.asset_names import AssetName, as_asset_name
+from geometry.layout.record import Record
 from geometry.layout.scalars import Flag, Integer, NonNegative, Number, Positive, Text, as_text, describe
 from geometry.pose import XY
 from ontology.spelling import spelling_or_choices
-from world_io.assets.annotation import OpenRecord
+from world_io.importing.open_records import OpenRecord
 from world_io.importing.original import Mistake
 from world_io.yaml_files.nodes import DataPath
+
+_REPEATED = "name building_name id x_meters y_meters lift_cabin highest_floor lowest_floor"
+_DRAWN = "drawing layers features constraints parameters z flattened_x_offset flattened_y_offset"
+_OF_WALLS = "alpha texture_name texture_height texture_width texture_scale"
+_OF_LANES = "graphs graph_idx bidirectional orientation speed_limit mutex width"
+_OF_DOORS = "plugin right_left_ratio door_type motion_axis_orientation"
+_OF_LIFTS = "plugins initial_floor_name demo_mock_floor_name demo_mock_lift_name"
+SPOKEN_FOR = frozenset(f"{_REPEATED} {_DRAWN} {_OF_WALLS} {_OF_LANES} {_OF_DOORS} {_OF_LIFTS}".split())
+"""Keys that are not read, and that only repeat others or have a remark in common."""
+_OF_TRAFFIC = ("holding_point", "passthrough_point")
 
 
 def _listed(*keys: str) -> BeforeValidator:
@@ -45,15 +56,34 @@ class Vertex(Spot):
     is_parking_spot: Flag = False
     is_holding_point: Flag = False
     is_cleaning_zone: Flag = False
+    is_passthrough_point: Flag = False
     pickup_dispenser: Text = ""
     dropoff_ingestor: Text = ""
+    dock_name: Text = ""
     spawn_robot_name: Text = ""
+    spawn_robot_type: Text = ""
 
     @property
     def uses(self) -> list[str]:
         """What fleets use it for."""
-        keys = (key for key in Vertex.model_fields if key not in (*Spot.model_fields, "spawn_robot_name"))
-        return [key.removeprefix("is_") for key in keys if getattr(self, key)]
+        flags = (key for key, value in self if key.startswith("is_") and key in Vertex.model_fields and value)
+        return [*(key.removeprefix("is_") for key in flags), *self.fixtures]
+
+    @property
+    def fixtures(self) -> dict[str, str]:
+        """The names of what stands there, by its use."""
+        named = {
+            "pickup_dispenser": self.pickup_dispenser,
+            "dropoff_ingestor": self.dropoff_ingestor,
+            "dock": self.dock_name,
+        }
+        return {use: name for use, name in named.items() if name}
+
+    @property
+    def called(self) -> str:
+        """Nothing if it is only a corner or a bend. A station without a name is called by its use."""
+        stations = [*self.fixtures.values(), *(use for use in self.uses if use not in _OF_TRAFFIC)]
+        return self.name if self.name.strip() else next(iter(stations), "")
 
 
 class Edge(OpenRecord):
@@ -70,6 +100,7 @@ class Doorway(Edge):
     type: Text = "hinged"
     motion_axis: Text = "start"
     motion_direction: Number = 1.0
+    motion_degrees: Number = 90.0
 
 
 class Outline(OpenRecord):
@@ -80,6 +111,7 @@ class Model(Spot):
     model_name: Text
     z: Number = 0.0
     yaw: Number = 0.0
+    static: Flag = True
 
     @property
     def asset_name(self) -> AssetName:
@@ -121,7 +153,6 @@ class LiftDoor(OpenRecord):
     x: Number = 0.0
     y: Number = 0.0
     width: Positive = 1.0
-    motion_axis_orientation: Number = 0.0
 
 
 def _as_names(raw: object) -> object:
@@ -142,7 +173,9 @@ class Lift(Spot):
     ] = {}
 
 
-class Crowd(OpenRecord):
+class Crowd(Record):
+    model_config = ConfigDict(extra="ignore")
+
     enable: Annotated[bool, BeforeValidator(lambda raw: as_text(raw).lower() in ("1", "true"))] = False
 
 

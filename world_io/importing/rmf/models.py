@@ -36,10 +36,8 @@ class Models:
         )
         if (file := next(filter(None, files), None)) is None:
             return None
-        document, bundle = (
-            self._resources.document(file),
-            Bundle("local", Folder(file.parent.parent), file.parent.name),
-        )
+        document = self._resources.document(file)
+        bundle = Bundle("local", Folder(file.parent.parent), file.parent.name)
         if shape := read_shape(document):
             bounds = shape.bounds
         elif (source := mesh_source(bundle, None, document)) and source.mesh:

@@ -34,9 +34,13 @@ class Sheet:
 
     @cached_property
     def stops(self) -> list[XY]:
-        """The named vertices, and those at which a robot starts."""
+        """The named places, and those at which a robot starts."""
         vertices = zip(self.level.vertices, self.points, strict=True)
-        return [at for vertex, at in vertices if vertex.name.strip() or vertex.spawn_robot_name]
+        return [at for vertex, at in vertices if vertex.called or vertex.spawn_robot_name]
+
+    @cached_property
+    def walls(self) -> list[Segment]:
+        return self.segments(self.level.walls)
 
     def segments(self, edges: Iterable[Edge]) -> list[Segment]:
         """Without those that have no length."""

@@ -1,5 +1,6 @@
 """A level's walls, doors and floors. Robots drive its lanes, so where those disagree, the lanes win."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
@@ -17,10 +18,10 @@ from world_io.importing.cars import Car
 from world_io.importing.rmf.document import Doorway
 from world_io.importing.rmf.sheet import Sheet
 from world_io.importing.rooms.faces import enclosed, polygons
-from world_io.importing.rooms.lines import SLOP_M, TOUCH_M, WallLine, sine
+from world_io.importing.rooms.lines import SLOP_M, TOUCH_M, WallLine, opened, sine
 from world_io.importing.rooms.naming import Hint, own_words
-from world_io.importing.storeys import build_storey, opened, span_of
-from world_io.importing.survey import Survey
+from world_io.importing.storeys import build_storey
+from world_io.importing.survey import Survey, span_of
 
 WALL_M = 0.1
 LANE_M = 1.0
@@ -32,13 +33,20 @@ def build(survey: Survey, sheet: Sheet, cars: Sequence[Car], places: Sequence[Ob
     storey, hints = sheet.storey, [Hint(mark.name, shapely.Point(mark.pose.xy)) for mark in places]
     for doorway in sheet.level.doors:
         for ends in sheet.segments([doorway]):
+            if twin := next((own for own in storey.doors if _is_same(own.ends, ends)), None):
+                survey.left_out.append(f"A second door that is drawn over {twin.name}.")
+                continue
             storey.doors.append(door := _door(survey, doorway, ends))
             survey.label(Id.of(door), doorway.name)
             hints += _room_behind(survey, sheet, doorway, ends)
     doorways = [*(door.ends for door in storey.doors), *(car.door for car in cars)]
     walls = _let_through(survey, sheet, doorways)
-    floors, voids = _floors(survey, sheet, cars, [*sheet.segments(sheet.level.walls), *doorways])
+    floors, voids = _floors(survey, sheet, cars, [*sheet.walls, *doorways])
     build_storey(survey, storey, walls, floors, cars=cars, voids=voids, hints=hints)
+
+
+def _is_same(door: Segment, other: Segment) -> bool:
+    return any(max(map(math.dist, door, ends)) <= SLOP_M for ends in (other, other[::-1]))
 
 
 def _door(survey: Survey, doorway: Doorway, ends: Segment) -> Door:
@@ -48,9 +56,8 @@ def _door(survey: Survey, doorway: Doorway, ends: Segment) -> Door:
         return Door(name=name, span=span_of(ends))
     # Our hinge is at the start of the span. The editor counts a turn clockwise, as y points down in it.
     span = span_of(ends[::-1] if doorway.motion_axis == "end" else ends)
-    return Door(
-        name=name, span=span, kind="hinged", swing_direction=-1 if doorway.motion_direction >= 0 else 1
-    )
+    is_clockwise = doorway.motion_direction * doorway.motion_degrees >= 0
+    return Door(name=name, span=span, kind="hinged", swing_direction=-1 if is_clockwise else 1)
 
 
 def _room_behind(survey: Survey, sheet: Sheet, doorway: Doorway, ends: Segment) -> Iterator[Hint]:
@@ -62,15 +69,13 @@ def _room_behind(survey: Survey, sheet: Sheet, doorway: Doorway, ends: Segment) 
 
 def _let_through(survey: Survey, sheet: Sheet, doorways: Sequence[Segment]) -> list[WallLine]:
     """The walls, with an opening wherever a lane crosses one and no door is there."""
-    walls = [WallLine(*ends, WALL_M) for ends in sheet.segments(sheet.level.walls)]
+    walls = [WallLine(*ends, WALL_M) for ends in sheet.walls]
     lanes, doors = as_lines(sheet.lanes), shapely.STRtree(as_lines(doorways))
     crossings = shapely.STRtree(as_lines([wall.ends for wall in walls])).query(lanes, "crosses")
     openings = []
     for lane, index in sorted(zip(*crossings.tolist(), strict=True)):
-        axis, spot = (
-            walls[index].axis,
-            lanes[lane].intersection(shapely.LineString(walls[index].ends)).centroid,
-        )
+        axis = walls[index].axis
+        spot = lanes[lane].intersection(shapely.LineString(walls[index].ends)).centroid
         if not len(doors.query(spot, "dwithin", DOOR_MARGIN_M)):
             along = axis.local((spot.x, spot.y))[0]
             half = LANE_M / 2 / max(sine(axis, WallLine(*sheet.lanes[lane]).axis), 0.5)
@@ -114,6 +119,7 @@ def _guessed_floors(
     walls: Sequence[Segment],
 ) -> list[shapely.Polygon]:
     if not (used or walls):
+        survey.assumed.append(f"{sheet.name} has no floors, walls or lanes, and so no room.")
         return []
     if not indoors.is_empty and all(map(indoors.buffer(SLOP_M).covers, used)):
         survey.assumed.append(f"{sheet.name} has no floor, and gets one within its walls.")

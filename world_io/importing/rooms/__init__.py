@@ -1,4 +1,1 @@
-"""Rooms and doorways, for formats that have only walls.
-
-`writing.add_rooms` does it all. `plan.find_rooms` only measures, and `naming.room_names` only names.
-"""
+"""Rooms and doorways, for formats that have only walls: `plan` finds them, and `writing` adds them."""

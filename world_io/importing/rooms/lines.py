@@ -1,12 +1,12 @@
 """Walls as centre lines, and how their sloppy joints are made exact."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import shapely
 
-from geometry.intervals import Axis, length, overlap
+from geometry.intervals import Axis, length, overlap, subtract
 from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.layout.zones import WallStyle
 from geometry.pose import XY
@@ -85,6 +85,17 @@ def joined(walls: Sequence[WallLine], doors: Sequence[Segment] = ()) -> list[Wal
         is_left = high - low > TOUCH_M
         result.append(replace(wall, start=axis.point(low), end=axis.point(high)) if is_left else wall)
     return result
+
+
+def opened(walls: Sequence[WallLine], doorway: Segment) -> Iterator[WallLine]:
+    """The walls, without what runs along a doorway and so would block it."""
+    across = Axis.between(*doorway)
+    for wall in walls:
+        axis = wall.axis
+        blocking = axis.collinear(*doorway, DOOR_MARGIN_M) if sine(axis, across) < CORNER_SIN else None
+        for low, high in subtract((0.0, axis.length), [blocking] if blocking else []):
+            if length((low, high)) > TOUCH_M:
+                yield replace(wall, start=axis.point(low), end=axis.point(high))
 
 
 def seated(doors: Sequence[Segment], walls: Sequence[WallLine]) -> list[Segment]:

@@ -4,14 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import shapely
-import yaml
 from shapely.geometry.base import BaseGeometry
 
 from kg_core.room_types import plain_words, telling_phrase, type_from_contents
+from ontology.tables import read_table
 
 Kind = Literal["room", "floor", "door", "place", "wall", "thing"]
 
@@ -49,7 +49,7 @@ class _Words(NamedTuple):
 
 @cache
 def words() -> _Words:
-    return _Words(**yaml.safe_load(files(__package__).joinpath("words.yaml").read_bytes()))
+    return _Words(**read_table(Path(__file__).with_name("words.yaml")))
 
 
 def room_names(
@@ -108,8 +108,9 @@ def _concerned(hint: Hint, rooms: shapely.STRtree) -> list[int]:
     if not shape.area:
         return near[:1]
     shares = dict(zip(near, shapely.area(shapely.intersection(rooms.geometries[near], shape)), strict=True))
-    # A floor under the whole building names none of its rooms.
-    return [i for i in near if shares[i] > shape.area / 2]
+    # A floor under the whole building names none of its rooms, but a room that walls split names each part.
+    parts = [i for i in near if hint.kind == "room" and shares[i] > shapely.area(rooms.geometries[i]) / 2]
+    return [i for i in near if shares[i] > shape.area / 2 or i in parts]
 
 
 def _told(hint: Hint) -> tuple[str | None, float]:

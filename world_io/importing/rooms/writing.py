@@ -10,36 +10,17 @@ from geometry.assets.matching import match_kind
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Wall, Zone
 from geometry.pose import Point
-from geometry.segments import Segment
 from kg_core.ids import Id
+from world_io.importing.remarks import listed
 from world_io.importing.rooms.faces import ring_of
 from world_io.importing.rooms.gaps import DOOR_M, Gap
-from world_io.importing.rooms.lines import SLOP_M, WallLine
+from world_io.importing.rooms.lines import SLOP_M
 from world_io.importing.rooms.naming import UNKNOWN, Hint, room_names, words
-from world_io.importing.rooms.plan import Plan, find_rooms
-from world_io.importing.survey import LONGEST_NAME, Storey, Survey
+from world_io.importing.rooms.plan import Plan
+from world_io.importing.survey import LONGEST_NAME, Storey, Survey, span_of
 
 
-def add_rooms(
-    survey: Survey,
-    storey: Storey,
-    walls: Sequence[WallLine],
-    *,
-    outlines: Sequence[shapely.Polygon] = (),
-    hints: Sequence[Hint] = (),
-) -> list[Zone]:
-    """The doors that the storey has already close rooms too, and its objects help to name them."""
-    plan = find_rooms(walls, [door.ends for door in storey.doors], outlines)
-    return add_plan(survey, storey, plan, hints=hints)
-
-
-def add_plan(
-    survey: Survey,
-    storey: Storey,
-    plan: Plan,
-    *,
-    hints: Sequence[Hint] = (),
-) -> list[Zone]:
+def add_plan(survey: Survey, storey: Storey, plan: Plan, hints: Sequence[Hint] = ()) -> None:
     """A zone for each of the plan's rooms, in their order. Its known doors are the storey's.
 
     A gap becomes a door if it is as narrow as one or has a lintel. Any other stays an opening.
@@ -53,11 +34,11 @@ def add_plan(
             survey.graph.entity(Id.of(zone), {"type": kind})
     storey.zones += zones
     storey.walls += [
-        Wall(path=_points(wall.ends), kind=wall.style.kind, material=wall.style.material)
+        Wall(path=span_of(wall.ends), kind=wall.style.kind, material=wall.style.material)
         for wall in plan.walls
     ]
     storey.doors[:] = [
-        door.replace(span=_points(ends)) for door, ends in zip(storey.doors, plan.doors, strict=True)
+        door.replace(span=span_of(ends)) for door, ends in zip(storey.doors, plan.doors, strict=True)
     ]
     rooms = shapely.STRtree(plan.rooms)
     for gap in plan.gaps:
@@ -65,8 +46,11 @@ def add_plan(
         if gap.has_lintel or _is_door_sized(gap):
             sides = [zones[index].name for index in sorted(rooms.query(middle, "dwithin", SLOP_M).tolist())]
             name = survey.name("_".join(["door", *reversed(sides)]))
-            storey.doors.append(Door(name=name, span=_points(gap.ends)))
-    return zones
+            storey.doors.append(Door(name=name, span=span_of(gap.ends)))
+    made_up = (door.name for door in storey.doors[len(plan.doors) :])
+    survey.assumed += listed(
+        "These doorways have no leaf in the file, and get an automatic sliding one", made_up
+    )
 
 
 def _names(survey: Survey, storey: Storey, plan: Plan, hints: Sequence[Hint]) -> list[str]:
@@ -84,14 +68,11 @@ def _names(survey: Survey, storey: Storey, plan: Plan, hints: Sequence[Hint]) ->
             names.append(survey.name(f"{name}_area"))
             continue
         is_alone = totals[name] == 1 and name != UNKNOWN and survey.is_free(name)
-        numbered = (f"{name[: LONGEST_NAME - 8]}_{number}" for number in count(1))
+        first = 1 if survey.is_free(name) else 2
+        numbered = (f"{name[: LONGEST_NAME - 8]}_{number}" for number in count(first))
         names.append(survey.name(name if is_alone else next(filter(survey.is_free, numbered))))
     return names
 
 
 def _is_door_sized(gap: Gap) -> bool:
     return gap.framed and gap.width <= DOOR_M
-
-
-def _points(ends: Segment) -> tuple[Point, Point]:
-    return (Point(*ends[0]), Point(*ends[1]))

@@ -1,6 +1,6 @@
 """The fixed part of a world: its walls, doors, floors and ceilings, and the rooms that these make."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -11,9 +11,9 @@ from shapely.geometry.base import BaseGeometry
 from geometry.intervals import Axis
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Ceiling, Zone
-from geometry.pose import Point
 from geometry.topology import REACH_M
 from kg_core.ids import Id
+from world_io.importing.remarks import listed
 from world_io.importing.rooms.lines import SLOP_M
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.rooms.plan import find_rooms
@@ -21,17 +21,17 @@ from world_io.importing.rooms.writing import add_plan
 from world_io.importing.sdf.contents import Contents
 from world_io.importing.sdf.doors import HungDoor, find_leaves, hang
 from world_io.importing.sdf.floors import (
-    RESTING_M,
     floor_hints,
     is_ceiling,
     is_floor,
+    is_upstairs,
     named_floors,
     open_ground,
 )
 from world_io.importing.sdf.solids import Solid
 from world_io.importing.sdf.tree import Node
 from world_io.importing.sdf.walls import Masonry, find_walls
-from world_io.importing.survey import Storey, Survey
+from world_io.importing.survey import Storey, Survey, span_of
 
 FOOT_M2 = 4.0
 
@@ -42,13 +42,16 @@ class Building:
     doors: Sequence[HungDoor]
     floors: Sequence[Solid]
     ceilings: Sequence[Solid]
+    standing: Sequence[Solid]
+    """All else that collides."""
 
     @classmethod
     def of(cls, contents: Contents) -> Self:
         floors = [solid for solid in contents.solids if is_floor(solid)]
         ceilings = [solid for solid in contents.solids if is_ceiling(solid)]
         leaves = find_leaves(contents.world, contents.frames, contents.solids)
-        apart = {*floors, *ceilings, *(leaf.panel.solid for leaf in leaves)}
+        upstairs = (own for own in contents.solids if is_upstairs(own.footprint, own.bottom, ceilings))
+        apart = {*floors, *ceilings, *upstairs, *(leaf.panel.solid for leaf in leaves)}
         masonry = find_walls([solid for solid in contents.solids if solid not in apart])
         # A part that is flat, such as the foot of a lamp, is no floor unless all of its model is built.
         loose = {
@@ -56,16 +59,14 @@ class Building:
         }
         loose -= {solid.model for solid in masonry.solids}
         floors = [floor for floor in floors if floor.model not in loose or floor.footprint.area > FOOT_M2]
-        return cls(masonry, hang(leaves, masonry.walls), floors, ceilings)
+        level = {*floors, *ceilings}
+        standing = [solid for solid in contents.solids if solid.collides and solid not in level]
+        return cls(masonry, hang(leaves, masonry.walls), floors, ceilings, standing)
 
     @cached_property
     def walled(self) -> set[Node]:
         """The models that have walls."""
         return {wall.solid.model for wall in self.masonry.walls}
-
-    def is_upstairs(self, spot: BaseGeometry, height: float) -> bool:
-        """On a ceiling or above one."""
-        return any(height >= own.top - RESTING_M and own.footprint.intersects(spot) for own in self.ceilings)
 
     def solids_among(self, solids: Sequence[Solid]) -> set[Solid]:
         """A door's handle and its frame go with it."""
@@ -79,7 +80,7 @@ class Building:
         self, survey: Survey, storey: Storey, hints: Sequence[Hint], used: Sequence[BaseGeometry]
     ) -> None:
         """`used` are the spots at which something stands, and which so need a floor."""
-        storey.doors += [_door(survey, door, self.walled) for door in self.doors]
+        storey.doors += [_door(survey, door, self.name_of(door.leaves[0].panel.solid)) for door in self.doors]
         walls, spans = [wall.line for wall in self.masonry.walls], [door.ends for door in self.doors]
         hints = [*hints, *floor_hints(self.floors), *self._wall_hints()]
 
@@ -89,15 +90,21 @@ class Building:
             plan = find_rooms(walls, spans, outlines, lintels)
         housed = shapely.STRtree(plan.rooms).query(list(used), "dwithin", REACH_M)[0] if used else []
         if not plan.rooms or len(set(housed)) < len(used):
-            ground = open_ground(plan.rooms, [*used, *(wall.body for wall in self.masonry.walls)])
+            ground = open_ground(plan.rooms, [*used, *(solid.footprint for solid in self.standing)])
             corner = shapely.Point(ground.buffer(-1).exterior.coords[0])
             hints.append(Hint("outside" if plan.rooms else "ground", corner, "room"))
             plan = find_rooms(walls, spans, [*outlines, ground], lintels)
             survey.assumed.append(
                 "The open ground has no bounds, so its zone ends a few metres from what is on it."
             )
-        add_plan(survey, storey, plan, hints=hints)
+        add_plan(survey, storey, plan, hints)
         storey.zones[:] = map(self._roofed, storey.zones)
+        idle = (own for own in self.ceilings if not any(_roofs(own, zone) for zone in storey.zones))
+        survey.left_out += listed("What lies level overhead, and covers no room", map(self.name_of, idle))
+
+    def name_of(self, solid: Solid) -> str:
+        """A part of a model with walls has its link's name."""
+        return (solid.link if solid.model in self.walled else solid.model).called
 
     def _wall_hints(self) -> list[Hint]:
         boxes = (wall for wall in self.masonry.walls if wall.solid.is_box)
@@ -108,21 +115,18 @@ class Building:
         ]
 
     def _roofed(self, zone: Zone) -> Zone:
-        over = [
-            own for own in self.ceilings if own.footprint.intersection(zone.shape).area > zone.shape.area / 2
-        ]
-        return (
-            zone.replace(ceiling=Ceiling(height=round(min(own.bottom for own in over), 3))) if over else zone
-        )
+        heights = [own.bottom for own in self.ceilings if _roofs(own, zone)]
+        return zone.replace(ceiling=Ceiling(height=round(min(heights), 3))) if heights else zone
 
 
-def _door(survey: Survey, hung: HungDoor, walled: Collection[Node]) -> Door:
-    """It has its link's name if it is part of a model with walls."""
+def _roofs(ceiling: Solid, zone: Zone) -> bool:
+    return ceiling.footprint.intersection(zone.shape).area > zone.shape.area / 2
+
+
+def _door(survey: Survey, hung: HungDoor, called: str) -> Door:
     leaf = hung.leaves[0]
-    solid = leaf.panel.solid
-    called = (solid.link if solid.model in walled else solid.model).called
     height = round(leaf.panel.top - leaf.panel.bottom, 3)
-    door = Door(name=survey.name(called), span=(Point(*hung.ends[0]), Point(*hung.ends[1])), height=height)
+    door = Door(name=survey.name(called), span=span_of(hung.ends), height=height)
     survey.label(Id.of(door), called)
     if len(hung.leaves) > 1:
         return door

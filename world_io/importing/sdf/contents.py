@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 
 from geometry.assets.matching import match_kind
 from geometry.pose import Pose
+from kg_core.room_types import plain_words
 from world_io.importing.original import Original
 from world_io.importing.sdf.floors import ground_height
 from world_io.importing.sdf.frames import Frames
-from world_io.importing.sdf.resources import Resources
+from world_io.importing.sdf.resources import NOT_FOUND, Resources
 from world_io.importing.sdf.shapes import ShapeReader
 from world_io.importing.sdf.solids import Solid, extent
 from world_io.importing.sdf.tree import Node, TreeReader
-from world_io.importing.sdf.words import is_called, mentions
+from world_io.importing.words import is_called, mentions
 
 WIDEST_PERSON_M = 2.0
 
@@ -26,8 +27,10 @@ class Contents:
     solids: list[Solid] = field(default_factory=list)
     people: list[Node] = field(default_factory=list)
     robots: list[Node] = field(default_factory=list)
-    suns: list[Node] = field(default_factory=list)
-    """Includes of the `sun` that ships with Gazebo, which needs no file."""
+    stock: list[Node] = field(default_factory=list)
+    """Includes of the sun and the ground plane that ship with Gazebo, which need no file."""
+    shapeless: list[Node] = field(default_factory=list)
+    """Models that have neither a collision nor a visual."""
     missing: dict[Node, str] = field(default_factory=dict)
     """The models of which no shape is known, each with the cause."""
     holes: dict[Node, str] = field(default_factory=dict)
@@ -50,16 +53,18 @@ def contents_of(original: Original) -> Contents:
         solids = [] if _is_robot(model) else shapes.solids(model)
         if _is_person(model, solids):
             contents.people.append(model)
-        elif model.tag == "include" and is_called(model.model_name, "sun"):
-            contents.suns.append(model)
+        elif model.tag == "include" and _is_stock(model.model_name):
+            contents.stock.append(model)
         elif _is_robot(model):
             contents.robots.append(model)
+        elif model.tag != "include" and not any(model.walk("collision", "visual", "include", "light")):
+            contents.shapeless.append(model)
         else:
             contents.solids += solids
             for node in (node for node in (model, *model.walk("include")) if node.tag == "include"):
                 cause = trees.unreadable.get(node.uri)
-                contents.missing[node] = f"{node.uri}, which " + (
-                    f"is faulty ({cause})" if cause else "was not found"
+                contents.missing[node] = f"{node.uri}, " + (
+                    f"which is faulty ({cause})" if cause else NOT_FOUND
                 )
     known = {solid.node.scope for solid in contents.solids if solid.collides}
     causes = defaultdict[Node, list[str]](list)
@@ -86,6 +91,10 @@ def _models(holder: Node) -> list[Node]:
     return models
 
 
+def _is_stock(name: str) -> bool:
+    return is_called(name, "sun") or "_".join(plain_words(name)) == "ground_plane"
+
+
 def _is_person(model: Node, solids: Sequence[Solid]) -> bool:
     if model.tag == "actor":
         return model.element.find("skin") is not None or model.element.find("link") is None
@@ -98,6 +107,4 @@ def _is_person(model: Node, solids: Sequence[Solid]) -> bool:
 
 
 def _is_robot(model: Node) -> bool:
-    holders = (model.element, *(() if model.include is None else (model.include,)))
-    plugins = (plugin for holder in holders for plugin in holder.findall("plugin"))
-    return any(mentions(plugin.get("filename", ""), "drive") for plugin in plugins)
+    return any(mentions(plugin.get("filename", ""), "drive") for plugin in model.plugins)

@@ -18,7 +18,7 @@ from world_io.importing.sdf.panels import STEP_M, Panel, panels_of
 from world_io.importing.sdf.shapes import numbers
 from world_io.importing.sdf.solids import Solid, axes
 from world_io.importing.sdf.tree import Node, text
-from world_io.importing.sdf.words import is_called
+from world_io.importing.words import is_called
 
 LOWEST_M, NARROWEST_M, THICKEST_M = 1.4, 0.3, 0.25
 LONGEST_TRAVEL = 100.0

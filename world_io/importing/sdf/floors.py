@@ -9,11 +9,15 @@ from geometry.assets.matching import match_kind
 from geometry.bodies import FLAT_M, HEADROOM_M
 from world_io.importing.rooms.faces import is_sliver, polygons
 from world_io.importing.rooms.naming import Hint, name_in
+from world_io.importing.sdf.panels import STEP_M
 from world_io.importing.sdf.solids import LEVEL_RAD, Solid, sides
 
 SMALLEST_GROUND_M2 = 9.0
 SMALLEST_CEILING_M2 = 4.0
 RESTING_M = 0.05
+THICKEST_FLOORING_M = 0.1 + 1e-6
+"""A wide slab that is laid on the ground, between or under the walls, is floor up to this height."""
+LARGEST_LOOSE_M = 1.0
 MARGIN_M = 0.02
 APRON_M = 3.0
 """How far open ground reaches beyond what stands on it."""
@@ -23,19 +27,31 @@ BARE_GROUND = shapely.box(-10, -10, 10, 10)
 def ground_height(solids: Sequence[Solid]) -> float:
     """The lowest of the wide, level surfaces on which a good share of the things stand."""
     colliding = [solid for solid in solids if solid.collides]
-    tops = sorted({round(solid.top, 4) for solid in colliding if _is_slab(solid, SMALLEST_GROUND_M2)})
+    tops = {round(solid.top, 4) for solid in colliding if _is_slab(solid, SMALLEST_GROUND_M2)}
+    # The ground plane is often an include that is not at hand. It comes before an upper floor.
+    heights = sorted({*tops, 0.0}, key=lambda top: (top >= HEADROOM_M, top not in tops, top))
     bottoms = [solid.bottom for solid in colliding if not _is_slab(solid, SMALLEST_GROUND_M2)]
-    borne = {top: sum(abs(bottom - top) <= RESTING_M for bottom in bottoms) for top in (*tops, 0.0)}
+    borne = {top: sum(abs(bottom - top) <= RESTING_M for bottom in bottoms) for top in heights}
     return next(top for top, count in borne.items() if 4 * count >= max(borne.values()))
 
 
 def is_floor(solid: Solid) -> bool:
-    """Or a marking on it. A rug that is called one is an object."""
-    return solid.top <= FLAT_M and not (solid.top > 0 and match_kind(solid.model.called))
+    """Or a marking on it. A rug that is called one is an object, and so is what is small and loose."""
+    if solid.top > 0 and match_kind(solid.model.called):
+        return False
+    if solid.top <= THICKEST_FLOORING_M and _is_slab(solid, SMALLEST_GROUND_M2):
+        return True
+    is_loose = solid.top > 0 and not solid.model.is_static and sides(solid.footprint)[1] < LARGEST_LOOSE_M
+    return solid.top <= FLAT_M and not is_loose
 
 
 def is_ceiling(solid: Solid) -> bool:
     return solid.bottom >= HEADROOM_M - RESTING_M and _is_slab(solid, SMALLEST_CEILING_M2)
+
+
+def is_upstairs(spot: BaseGeometry, height: float, ceilings: Sequence[Solid]) -> bool:
+    """On a ceiling or above one. A wall stands on its very edge."""
+    return any(height >= own.top - RESTING_M and own.footprint.dwithin(spot, STEP_M) for own in ceilings)
 
 
 def floor_hints(floors: Sequence[Solid]) -> list[Hint]:

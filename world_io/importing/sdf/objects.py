@@ -7,25 +7,31 @@ import shapely
 
 from geometry.layout.things import Object
 from kg_core.ids import Id
+from kg_core.prose import show_list
 from kg_core.room_types import plain_words
+from world_io.importing.remarks import listed
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.sdf.assets import RAMP, asset_of, frame_of
 from world_io.importing.sdf.building import Building
 from world_io.importing.sdf.contents import Contents
-from world_io.importing.sdf.furniture import Piece, fitted_to_rows, settled, stand_in_for
+from world_io.importing.sdf.floors import is_upstairs
 from world_io.importing.sdf.grouping import groups
-from world_io.importing.sdf.remarks import by_cause, listed
+from world_io.importing.sdf.pieces import Piece, fitted_to_rows, settled, stand_in_for
+from world_io.importing.sdf.remarks import by_cause
+from world_io.importing.sdf.resources import NOT_FOUND
 from world_io.importing.sdf.solids import Solid
 from world_io.importing.sdf.tree import Node
-from world_io.importing.sdf.words import is_called
 from world_io.importing.survey import Storey, Survey
+from world_io.importing.words import Meaning, is_called
+
+_BUILT: tuple[Meaning, ...] = ("ground", "door", "roof")
 
 
 def add_objects(survey: Survey, storey: Storey, contents: Contents, building: Building) -> list[Hint]:
     """What their names tell of the rooms that they are in."""
     downstairs, upstairs = [], []
     for piece in (*_known_pieces(survey, contents, building), *_stand_ins(survey, contents)):
-        if building.is_upstairs(shapely.Point(piece.pose.xy), piece.body.heights[0]):
+        if is_upstairs(shapely.Point(piece.pose.xy), piece.body.heights[0], building.ceilings):
             upstairs.append(piece.name)
         else:
             downstairs.append(piece)
@@ -66,11 +72,11 @@ def _known_pieces(survey: Survey, contents: Contents, building: Building) -> Ite
 
 
 def _stand_ins(survey: Survey, contents: Contents) -> list[Piece]:
-    """A box in place of a door or the ground would mislead."""
+    """A box in place of a door, a roof or the ground would mislead."""
     pieces, omitted = {}, {}
     for node, cause in contents.missing.items():
         model = node.model_name or node.name
-        if is_called(model, "ground") or is_called(model, "door") or cause.startswith("a <"):
+        if any(is_called(model, part) for part in _BUILT) or cause.startswith("a <"):
             omitted[node] = cause
         else:
             pieces[node] = stand_in_for(node.name, model, contents.pose(node), falls=not node.is_static)
@@ -82,5 +88,9 @@ def _stand_ins(survey: Survey, contents: Contents) -> list[Piece]:
     for cause, names in by_cause(causes).items():
         survey.assumed += listed(f"For {cause}", names)
     for cause, names in by_cause(omitted).items():
-        survey.left_out += listed(f"What is {cause}", names)
+        survey.left_out.append(f"{show_list(dict.fromkeys(names))}: {cause}.")
+    if any(cause.endswith(NOT_FOUND) for cause in contents.missing.values()):
+        survey.assumed.append(
+            "Nothing is downloaded. For true shapes, give the models' folder as --resource-path."
+        )
     return list(pieces.values())

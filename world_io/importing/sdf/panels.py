@@ -12,7 +12,7 @@ from world_io.assets.sdf_shapes import Primitive
 from world_io.importing.rooms.lines import TOUCH_M, WallLine
 from world_io.importing.sdf.sections import THICKEST_M, centre_lines
 from world_io.importing.sdf.solids import LEVEL_RAD, Solid, axes, sides
-from world_io.importing.sdf.words import mentions
+from world_io.importing.words import mentions
 
 STEP_M = 0.3
 """What starts lower than this stands on the floor."""

@@ -3,13 +3,12 @@
 import math
 from itertools import groupby, pairwise
 
-from geometry.layout.asset_names import AssetName
 from geometry.layout.things import Human, Waypoint
 from geometry.pose import XY, Pose
 from world_io.importing.sdf.shapes import numbers
 from world_io.importing.sdf.tree import Node, is_true, text
+from world_io.importing.survey import PERSON
 
-MODEL = AssetName("arenian")
 SAME_SPOT_M = 0.01
 
 
@@ -17,7 +16,7 @@ def person_of(node: Node, pose: Pose, name: str) -> Human:
     """One who has no script stands still."""
     script = _script(node, pose)
     start = script[0][1] if script else pose
-    person = Human(name=name, model=MODEL, pose=Pose(*start.xy, yaw=start.yaw))
+    person = Human(name=name, model=PERSON, pose=Pose(*start.xy, yaw=start.yaw))
     legs = [(math.dist(a.xy, b.xy), until - since) for (since, a), (until, b) in pairwise(script)]
     walked = [(metres, seconds) for metres, seconds in legs if metres > SAME_SPOT_M and seconds > 0]
     if not walked:

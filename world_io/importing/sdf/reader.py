@@ -1,4 +1,4 @@
-"""From a Gazebo world to a survey."""
+"""From a Gazebo world to a world."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ import shapely
 from geometry.layout.document import Defaults
 from kg_core.prose import show_length
 from world_io.importing.original import Original
+from world_io.importing.remarks import listed
 from world_io.importing.rooms.naming import Hint
 from world_io.importing.sdf.building import Building
 from world_io.importing.sdf.contents import Contents, contents_of
@@ -16,6 +17,7 @@ from world_io.importing.sdf.panels import STEP_M
 from world_io.importing.sdf.people import person_of
 from world_io.importing.sdf.remarks import unsupported
 from world_io.importing.survey import Storey, Survey
+from world_io.importing.words import is_called
 
 LEVEL = "ground_floor"
 
@@ -33,11 +35,13 @@ def read(original: Original) -> Survey:
         *add_objects(survey, storey, contents, building),
     ]
     storey.humans += [person_of(own, contents.pose(own), survey.name(own.called)) for own in contents.people]
-    spots = [thing.pose.xy for thing in storey.objects] + [person.pose.xy for person in storey.humans]
-    spots += [stop.point.xy for person in storey.humans for stop in person.waypoints if stop.point]
-    building.write(survey, storey, hints, [shapely.Point(spot) for spot in spots])
+    stops = (stop.point.xy for person in storey.humans for stop in person.waypoints if stop.point)
+    building.write(survey, storey, hints, [shapely.Point(spot) for spot in (*storey.spots(), *stops)])
     _add_lights(survey, storey, contents)
     survey.left_out += unsupported(contents, building)
+    survey.assumed += listed(
+        "These were not found, and are taken as Gazebo ships them", (own.uri for own in contents.stock)
+    )
     if contents.ground:
         survey.assumed.append(
             f"The floor is at z = {show_length(contents.ground)}, and heights count from it."
@@ -66,4 +70,6 @@ def _add_lights(survey: Survey, storey: Storey, contents: Contents) -> None:
     for node in contents.world.walk("light"):
         called = node.top.called if node.parent and node.parent.tag == "link" else node.name
         storey.lights.append(light_of(node, contents.pose(node), survey.name(called)))
-    storey.lights += [plain_sun(survey.name(node.name)) for node in contents.suns]
+    storey.lights += [
+        plain_sun(survey.name(node.name)) for node in contents.stock if is_called(node.model_name, "sun")
+    ]

@@ -11,10 +11,15 @@ from world_io.assets.sdf_document import SdfDocument
 from world_io.disk.limits import MAX_FILE_BYTES
 
 PATH_VARIABLES = ("GZ_SIM_RESOURCE_PATH", "IGN_GAZEBO_RESOURCE_PATH", "GAZEBO_MODEL_PATH", "SDF_PATH")
+CLASSIC_MODELS = ".gazebo/models"
+FUEL_CACHES = (".gz/fuel", ".ignition/fuel")
+"""Where Gazebo keeps what it has downloaded, in the user's home."""
 MANIFEST = "model.config"
+NOT_FOUND = "which was not found"
 
 _SCHEME = re.compile(r"(\w+)://")
 _FUEL = re.compile(r"https?://.*?/models/([^/]+)(?:/(?:\d+|tip))?(?:/files)?(/.*)?", re.I)
+_FUEL_OWNER = re.compile(r"https?://([^/]+)/[\d.]+/([^/]+)/models/", re.I)
 _PACKAGE = re.compile(r"\$\((?:find|find-pkg-share) ([^)]*)\)")
 
 
@@ -24,7 +29,12 @@ class Resources:
         here = world.absolute().parent
         # A package keeps `models` beside `worlds`, and is itself named by `package://`.
         beside = [here, here / "models", here.parent / "models", here.parent, here.parent.parent]
-        self._folders = [*folders, *(Path(part) for part in listed if part), *beside]
+        self._folders = [
+            *folders,
+            *(Path(part) for part in listed if part),
+            *beside,
+            _at_home(CLASSIC_MODELS),
+        ]
         self._documents: dict[Path, SdfDocument] = {}
 
     def file(self, uri: str, named_in: Path) -> Path | None:
@@ -54,6 +64,11 @@ class Resources:
             yield folder / path
             if _FUEL.fullmatch(uri):
                 yield from _as_fuel_keeps(folder, path)
+        if owner := _FUEL_OWNER.match(uri):
+            for cache in FUEL_CACHES:
+                yield from _as_fuel_keeps(
+                    _at_home(cache) / owner[1] / unquote(owner[2]).lower() / "models", path
+                )
 
     def _main_file(self, folder: Path) -> Path | None:
         names = ["model.sdf"]
@@ -80,6 +95,10 @@ def content_of(path: Path) -> bytes:
     except OSError as problem:
         code, message = "unreadable-file", f"The file cannot be read: {problem.strerror}."
     raise InvalidWorldError([error(code, message, Source(str(path)))])
+
+
+def _at_home(path: str) -> Path:
+    return Path(os.path.expanduser("~"), path)
 
 
 def _path_in(uri: str) -> str:

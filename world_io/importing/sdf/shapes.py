@@ -15,7 +15,7 @@ from geometry.pose import Pose
 from ontology.errors import WorldgraphError
 from world_io.assets.sdf_shapes import Primitive, colour_of, primitive_of
 from world_io.importing.sdf.frames import FURTHEST_M, Frames
-from world_io.importing.sdf.resources import Resources, content_of
+from world_io.importing.sdf.resources import NOT_FOUND, Resources, content_of
 from world_io.importing.sdf.solids import LEVEL_RAD, Solid, axes, placed
 from world_io.importing.sdf.tree import Node, text
 
@@ -73,7 +73,7 @@ class ShapeReader:
 
     def _mesh(self, uri: str, named_in: Path) -> Mesh | str:
         if (path := self._resources.file(uri, named_in)) is None:
-            return f"the mesh {uri}, which was not found"
+            return f"the mesh {uri}, {NOT_FOUND}"
         if path.suffix.lower() not in (*MESH_SUFFIXES, _COLLADA):
             return f"the mesh {uri}, whose format cannot be read"
         if path not in self._meshes:

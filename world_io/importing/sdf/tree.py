@@ -17,7 +17,7 @@ MAX_NODES = 200_000
 
 OUR_MARK = "worldgraph:format"
 
-_TAGS = frozenset({"model", "link", "frame", "joint", "light", "actor", "visual", "collision"})
+TAGS = frozenset({"model", "link", "frame", "joint", "light", "actor", "visual", "collision"})
 
 
 @dataclass(eq=False)
@@ -69,6 +69,11 @@ class Node:
         return is_true(said or text(self.element, "static")) or bool(self.parent and self.parent.is_static)
 
     @property
+    def plugins(self) -> list[Element]:
+        holders = (self.element, *(() if self.include is None else (self.include,)))
+        return [plugin for holder in holders for plugin in holder.findall("plugin")]
+
+    @property
     def scope(self) -> "Node":
         """The model or the world in which the names that it uses are looked up."""
         parent = self.parent or self
@@ -113,7 +118,7 @@ class TreeReader:
         for element in node.element:
             if element.tag == "include":
                 node.children.append(self._included(element, node, within))
-            elif element.tag in _TAGS:
+            elif element.tag in TAGS:
                 node.children.append(child := Node(element, node.document, node.path, node))
                 self._fill(child, within)
 

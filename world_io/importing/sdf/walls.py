@@ -133,9 +133,12 @@ def _in_line_with(raised: Sequence[Panel], walls: Sequence[Panel]) -> list[Panel
 
 
 def _is_set_in(panel: Panel, walls: Sequence[Panel]) -> bool:
-    """It continues a wall, or spans from one to another. A board that hangs on one does neither."""
+    """It continues a wall, or spans from one to another. A board on one, or a storey above, does neither."""
     behind = (wall for wall in walls if wall.body.dwithin(panel.body.centroid, SLOP_M))
     if panel.solid.is_box and any(wall.solid.top > panel.bottom + SLOP_M for wall in behind):
+        return False
+    is_storey = panel.solid.is_box and panel.top - panel.bottom >= SURE_HEIGHT_M
+    if is_storey and all(wall.solid.top <= panel.bottom + SLOP_M for wall in walls):
         return False
     bodies = [wall.body for wall in walls]
     is_held = all(shapely.dwithin(bodies, shapely.Point(end), SLOP_M).any() for end in panel.line.ends)

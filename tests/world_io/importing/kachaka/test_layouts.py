@@ -72,6 +72,22 @@ def test_the_charger_stands_behind_its_pose(made):
     assert model.assets[model.layout.entries["charger"].model].bounds.high[0] == -0.19
 
 
+def test_a_robot_that_starts_docked_stands_where_ours_fits(made):
+    result = made({"spawn": [-2.27, 0, 0]})
+    assert (result.warnings(), entries(result)["spawn"].pose.x) == ([], -2.27)
+    assert result.assumed[0].endswith("a little off: spawn.")
+
+
+def test_an_empty_file_and_an_unknown_key_of_a_shelf_are_remarked_on(made):
+    assert "is empty" in made("").assumed[0]
+    assert made("shelves: [{pose: [1, 0, 0], nmae: x}]").left_out[0].endswith(":1. Did you mean 'name'?")
+
+
+def test_the_command_counts_the_warnings_of_check(saved, tmp_path, cli):
+    result = cli("import", saved({"shelves": [[9, 9, 0]]}), "-o", tmp_path / "out")
+    assert (result.status, "warnings: 1," in result.err) == (0, True)
+
+
 def test_ranges_take_three_draws_an_attempt_until_one_is_clear(made):
     shelves = [{"pose": [[0.2, 2], 1, [0, 1]]}]
     layout = {
@@ -161,10 +177,10 @@ def test_a_run_plays_cycles_sensors_and_movers(saved, tmp_path):
     assert states[30]["boxes"][0]["pose"][0] == pytest.approx(-2 + 3 * 0.4, abs=0.1)
 
 
-def test_a_route_goes_round_a_drop(saved):
-    made = worldgraph.import_world(saved({"drops": [[0.8, 0, 0.4, 0.6]]}))
+def test_a_route_goes_round_a_drop_however_narrow(saved):
+    made = worldgraph.import_world(saved({"drops": [[0.8, 0, 0.1, 0.6]]}))
     path = shapely.LineString([point[:2] for point in made.route("spawn", "2,0").path])
-    assert path.distance(shapely.box(0.6, -0.3, 1, 0.3)) > 0.15
+    assert path.distance(shapely.box(0.75, -0.3, 0.85, 0.3)) > 0.15
     assert made.query('ASK { ?pit wg:kind "drop" }')
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from world_io.importing.maps.description import Description
+from world_io.importing.maps.document import Description
 from world_io.importing.maps.occupancy import Picture, occupancy
 
 GREYS = [0, 80, 100, 205, 210, 254]

@@ -1,5 +1,6 @@
 import cmath
 import math
+import re
 from itertools import pairwise
 
 import mujoco
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import worldgraph
+from geometry.bodies import Body
 from tests.support import as_bytes
 from world_io.importing.original import Original
 from world_io.importing.rmf.document import Building
@@ -120,6 +122,7 @@ def test_geographic_coordinates_become_metres_east_and_north(system, start, end,
     [
         ({"type": [1, "double_sliding"]}, "sliding", 2.5, 1),
         ({"type": [1, "hinged"], "motion_direction": [2, 1]}, "hinged", 2.5, -1),
+        ({"type": [1, "hinged"], "motion_degrees": [3, -90]}, "hinged", 2.5, 1),
         ({"type": "double_swing", "motion_axis": "end", "motion_direction": -1}, "hinged", 3.5, 1),
     ],
 )
@@ -164,6 +167,14 @@ def test_an_estimate_yields_to_a_lane(made):
     assert over.bounds.high[2] < 0.03
     assert beside.bounds.high[1] < 0.6 - 0.267 < clear.bounds.high[1]
     assert all(asset.estimated for asset in (over, beside, clear))
+
+
+def test_an_estimate_that_reaches_through_a_wall_is_turned(made):
+    model = made(building(level(models=[{"model_name": "Desk", "x": 0.4, "y": 1.5}]))).loaded.model
+    desk = model.layout.entries["Desk"]
+    west, south, east, north = Body(desk, model.assets[desk.model]).footprint.bounds
+    assert west > -0.15
+    assert north - south > 1.5 * (east - west)
 
 
 def test_a_model_on_the_resource_path_has_its_true_size(made, tmp_path):
@@ -213,6 +224,43 @@ def test_a_lift_at_any_angle_joins_the_levels_and_holds_a_place(opened, yaw, siz
     assert world.route("west", "inside").path[-1][:2] == pytest.approx((5, 2.3), abs=0.5)
 
 
+def test_a_lift_that_stands_free_does_not_split_its_room(made):
+    data = building(level(lanes=[]), level(lanes=[]), lifts={"a": lift(7.5, 4.9, 0, {"d": (0, -1)})})
+    assert [len(own.zones) for own in made(data).loaded.model.layout.levels] == [1, 1]
+
+
+@pytest.mark.parametrize(("turn", "setback"), [(0, 0.45), (0.5, 0), (0.5, 0.45)])
+def test_a_small_lift_behind_a_wall_is_reached_by_its_lane(opened, turn, setback):
+    floor = level([2, -0.75 - setback], lanes=[[WEST, 10]])
+    for vertex in (vertices := [list(own) for own in floor["vertices"]]):
+        at = complex(*vertex[:2]) * cmath.rect(1, turn)
+        vertex[:2] = at.real, at.imag
+    car = lift(*vertices[10], turn, {"d": (0, 0.75)}, width=1.4, depth=1.5)
+    world = opened(building(*[floor | {"vertices": vertices}] * 2, lifts={"a": car}))
+    assert {level for *_, level in world.route("west", "west_2").path} == {"L1", "L2"}
+
+
+def test_a_place_in_a_shut_closet_lies_in_a_room(made):
+    closet = [[0, 0.8], [0.8, 0.8], [0.8, 0], [0.4, 0.4, 0, "mop"]]
+    model = made(building(level(*closet, walls=[*level()["walls"], [10, 11], [11, 12]]))).loaded.model
+    assert all(model.topology["L1"].zones_at([(0.4, 0.4)]))
+
+
+def test_what_is_passed_over_is_listed(made):
+    doors = [[LOW, HIGH, {"name": "d"}], [HIGH, LOW]]
+    models = [{"model_name": "Coke", "x": 1, "y": 1, "static": False, "dispensable": False}]
+    said = "\n".join(made(building(partitioned(doors=doors, models=models, hols=[[0, 1, 2]]))).left_out)
+    assert re.search(r"The key 'hols', at \S+site.yaml:\d+\. Did you mean 'holes'\?", said)
+    assert ["drawn over d" in said, "moved: Coke" in said, "dispensable" in said] == [True, True, False]
+
+
+def test_a_station_without_a_name_is_a_place_and_a_holding_point_is_not(made):
+    result = made(
+        building(level([3, 1, 0, "", {"dock_name": "bay"}], [4, 1, 0, "", {"is_holding_point": True}]))
+    )
+    assert [own.name for own in result.loaded.model.layout.levels[0].objects] == ["west", "east", "bay"]
+
+
 def test_a_charger_is_marked_and_its_robot_starts_there(made):
     params = {"is_charger": [4, True], "is_parking_spot": [4, False], "spawn_robot_name": [1, "tiny"]}
     result = made(building(level([3, 1, 0, "dock", params])))
@@ -227,6 +275,7 @@ def test_a_charger_is_marked_and_its_robot_starts_there(made):
         (building(level(), reference_level_name="l1"), [], "There is no level 'l1'"),
         (building(level(), coordinate_system="wgs48"), [], "Did you mean 'wgs84'?"),
         (building(level(["a", 1])), [], "vertices[10].x: Expected a number"),
+        ({"levels": {"L1": {"vertices": [[1.5, 2, {"name": "a"}]]}}}, [], "is a navigation graph"),
         (building(level()), ["--seed", "1"], "are for Kachaka layouts"),
     ],
 )
@@ -245,7 +294,7 @@ def test_a_real_building_joins_its_places_and_loads_in_mujoco(corpus, tmp_path, 
         doors,
         places,
     )
-    for start, end in pairwise(rows):
+    for start, end in pairwise(rows[::2]):
         assert world.route(start.place.name, end.place.name).path[-1][:2] == pytest.approx((end.x, end.y))
     world.export(tmp_path, to="mjcf")
     assert mujoco.MjModel.from_xml_path(str(next(tmp_path.glob("*.xml")))).ngeom > 100

@@ -7,7 +7,6 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from geometry.layout.level import Level
 from geometry.layout.mechanisms import Door
 from geometry.layout.zones import Zone
 from geometry.pose import Pose
@@ -15,7 +14,8 @@ from geometry.topology import Topology
 from world_io.importing.rooms.faces import ring_of
 from world_io.importing.rooms.lines import WallLine
 from world_io.importing.rooms.naming import Hint, room_names
-from world_io.importing.rooms.writing import add_rooms
+from world_io.importing.rooms.plan import find_rooms
+from world_io.importing.rooms.writing import add_plan
 from world_io.importing.survey import Survey
 
 
@@ -33,10 +33,9 @@ def recovered(segments, spots, doors=(), outlines=(), thickness=0.1):
     storey = survey.storey("ground")
     storey.doors += [Door(name=f"known_{index}", span=span) for index, span in enumerate(doors)]
     hints = [Hint(name, shapely.Point(spot), "room") for name, spot in spots.items()]
-    add_rooms(
-        survey, storey, [WallLine(*ends, thickness) for ends in segments], outlines=outlines, hints=hints
-    )
-    level = Level.model_validate(vars(storey))
+    walls = [WallLine(*ends, thickness) for ends in segments]
+    add_plan(survey, storey, find_rooms(walls, [door.ends for door in storey.doors], outlines), hints)
+    level = storey.level()
     topology = Topology(level)
     contacts = [*topology.openings, *(contact for way in topology.doorways for contact in way.contacts)]
     return level, {"".join(sorted((contact.left, contact.right))) for contact in contacts}

@@ -9,7 +9,8 @@ from worldgraph.importing import imported
 
 
 @pytest.fixture(autouse=True)
-def no_gazebo_install(monkeypatch):
+def no_gazebo_install(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
     for name in PATH_VARIABLES:
         monkeypatch.delenv(name, raising=False)
 

@@ -122,6 +122,28 @@ def test_heights_count_from_the_slab_and_an_upper_floor_is_reported(read, sdf):
     assert "upper floor: up." in world.remarks
 
 
+@pytest.mark.parametrize("has_slab", [True, False])
+def test_a_storey_above_is_neither_the_ground_nor_a_lintel(read, sdf, has_slab):
+    upper = [sdf.box(f"up{n}", *corners) for n, corners in enumerate(sdf.flat(floor=2.6))]
+    slab = [sdf.model("s", sdf.box("l", (0, 0, 2.5), (8, 4, 2.6)))] * has_slab
+    world = read(
+        "<include><uri>model://ground_plane</uri></include>", sdf.walls(), *slab, sdf.model("u", *upper)
+    )
+    assert (is_flat(world), "heights count" in world.remarks) == (True, False)
+    assert "up0" in (world.remarks if has_slab else world.things)
+
+
+def test_a_thin_slab_between_the_walls_is_floor_and_a_made_up_door_is_reported(read, sdf):
+    world = read(sdf.walls(), sdf.model("s", sdf.box("l", (0, 0, 0), (8, 4, 0.1))))
+    assert (world.things, "of the floor: s." in world.remarks) == ({}, True)
+    assert f"sliding one: {world.level.doors[0].name}." in world.remarks
+
+
+def test_open_ground_reaches_round_a_long_object(read, sdf):
+    world = read(sdf.model("m", sdf.box("l", (-10, -1, 0), (10, 1, 2))))
+    assert world.rooms["ground"].shape.contains(world.things["m"].footprint.buffer(1))
+
+
 def test_a_named_patch_of_floor_is_a_room_without_walls(read, sdf):
     world = read(sdf.walls(), sdf.model("kitchen_floor", sdf.box("l", (6, 0, 0), (8, 4, 0.01), "visual")))
     assert (world.room_at(7, 2), len(world.rooms), len(world.ways)) == ("kitchen", 3, 2)

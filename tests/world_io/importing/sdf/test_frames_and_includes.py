@@ -91,6 +91,14 @@ def test_the_manifest_names_the_file_of_the_latest_version(read, write, crate, t
     assert not read(include("model://crate"), folders=[tmp_path / "own/deep"]).things["crate"].asset.estimated
 
 
+def test_what_gazebo_has_downloaded_is_found(read, write, sdf):
+    text = f"<sdf>{sdf.model('m', sdf.box('l', (0, 0, 0), (1, 1, 1)))}</sdf>"
+    write("home/.gz/fuel/fuel.example/acme/models/big box/2/model.sdf", text)
+    write("home/.gazebo/models/crate/model.sdf", text)
+    world = read(include("https://fuel.example/1.0/Acme/models/Big Box"), include("model://crate"))
+    assert [body.asset.estimated for body in world.things.values()] == [False, False]
+
+
 def test_a_model_that_is_missing_or_faulty_is_estimated_and_reported(read, write):
     write("pkg/models/gizmo/model.sdf", "<sdf>\n<model>")
     world = read(include("https://fuel.example/1.0/A/models/Office Chair"), include("model://gizmo"))

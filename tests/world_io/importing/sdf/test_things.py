@@ -63,11 +63,14 @@ def test_what_has_no_counterpart_is_reported(read, sdf):
         sdf.model("ghost", sdf.box("l", (0, 0, 0), (1, 1, 1), "visual")),
         '<population name="cans"/>',
         sdf.model("wreck", sdf.box("l", (0, 0, -3), (1, 1, -2))),
+        sdf.model("tile", sdf.box("l", (0, 0, 0), (1, 1, 0.01))),
+        sdf.model("canopy", sdf.box("l", (0, 0, 3), (3, 3, 3.1))),
+        sdf.model("nothing", '<link name="l"/>'),
+        '<xacro:if value="1"><model name="m"/></xacro:if><modle/>',
+        '<actor name="walker"><plugin filename="p"/></actor>',
     )
-    assert (world.things, [name in world.remarks for name in ("hill", "ghost", "cans", "wreck")]) == (
-        {},
-        [True] * 4,
-    )
+    names = ("hill", "ghost", "cans", "wreck", "tile", "canopy", "nothing", "<xacro:if>", "<modle>", "walker")
+    assert (world.things, [name for name in names if name not in world.remarks]) == ({}, [])
 
 
 def test_a_wedge_is_a_ramp_and_is_reported(read, sdf):

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, ConfigDict, PlainValidator
+from pydantic import BeforeValidator, PlainValidator
 
-from geometry.layout.record import Record
 from geometry.layout.scalars import Name, Number, Positive, as_flag, as_integer, as_number, describe, within
 from geometry.pose import Pose
+from world_io.importing.open_records import OpenRecord
 
 FINEST_M, COARSEST_M = 0.001, 2.0
 
@@ -29,9 +29,7 @@ def _as_switch(raw: object) -> bool:
     raise ValueError(f"Expected 0, 1, true or false, found {describe(raw)}.")
 
 
-class Description(Record):
-    model_config = ConfigDict(extra="ignore")
-
+class Description(OpenRecord):
     image: Name
     resolution: Annotated[Positive, within(FINEST_M, COARSEST_M)]
     origin: Annotated[Pose, PlainValidator(_as_origin)] = Pose()

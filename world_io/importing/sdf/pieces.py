@@ -1,4 +1,4 @@
-"""The world's objects: those whose shapes are known, and stand-ins for the others."""
+"""Objects before they are written: stand-ins for unknown models, and where loose things come to rest."""
 
 import math
 from collections import defaultdict

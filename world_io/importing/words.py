@@ -1,14 +1,13 @@
 """What a name says that a thing is."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 
-import yaml
-
 from kg_core.room_types import plain_words
+from ontology.tables import read_table
 
-Meaning = Literal["wall", "door", "person", "ground", "sun", "drive"]
+Meaning = Literal["wall", "door", "person", "role", "resting", "ground", "roof", "sun", "drive"]
 
 
 def mentions(name: str, meaning: Meaning) -> bool:
@@ -22,5 +21,5 @@ def is_called(name: str, meaning: Meaning) -> bool:
 
 @cache
 def _table() -> dict[str, frozenset[str]]:
-    rows: dict[str, list[str]] = yaml.safe_load(files(__package__).joinpath("words.yaml").read_bytes())
+    rows = read_table(Path(__file__).with_name("words.yaml"))
     return {meaning: frozenset(words) for meaning, words in rows.items()}

@@ -1,4 +1,4 @@
-"""Imports a Nav2 or ROS map."""
+"""From a Nav2 or ROS map to a world."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from kg_core.findings import InvalidWorldError, error
 from ontology.errors import WorldgraphError
 from world_io.importing.maps.building import plain_rooms, plan_of
-from world_io.importing.maps.description import Description
+from world_io.importing.maps.document import Description
 from world_io.importing.maps.obstacles import HEIGHT_M, obstacles
 from world_io.importing.maps.occupancy import SAVED_UNKNOWN, Occupancy, Picture, occupancy
 from world_io.importing.maps.partition import NARROWEST_ROOM_M, SMALLEST_ROOM_M2
@@ -16,7 +16,6 @@ from world_io.importing.original import Original
 from world_io.importing.rooms.writing import add_plan
 from world_io.importing.survey import Storey, Survey
 from world_io.yaml_files.nodes import locate
-from world_io.yaml_files.validation import validate
 
 NEGLIGIBLE_SHARE = 0.02
 
@@ -36,7 +35,7 @@ def read(original: Original) -> Survey:
         )
     storey = survey.storey("0")
     plan = plan_of(plot.floors, plot.frame)
-    add_plan(survey, storey, plan, hints=list(plain_rooms(plan)))
+    add_plan(survey, storey, plan, list(plain_rooms(plan)))
     storey.objects += obstacles(plot.blobs, plot.tolerance, plot.frame, survey)
     survey.left_out += _left_out(plot, int(cells.free.sum()) * cells.resolution**2)
     survey.assumed += _assumed(plot, storey)
@@ -56,16 +55,13 @@ def _left_out(plot: Plot, free_m2: float) -> Iterator[str]:
 def _assumed(plot: Plot, storey: Storey) -> Iterator[str]:
     if plot.frontier_m > max(1.0, NEGLIGIBLE_SHARE * sum(floor.length for floor in plot.floors)):
         yield f"Walls close the {plot.frontier_m:.0f} m along which the floor ends in the unknown."
-    if storey.doors:
-        yield "A map shows no door leaves, so each doorway has an automatic sliding door."
     if storey.objects:
         yield f"Obstacles are {HEIGHT_M:g} m tall. What touches a wall is a part of it."
 
 
 def _cells(original: Original, survey: Survey) -> Occupancy:
-    description = validate(Description, original.yaml, original.file, original.findings)
-    if description is None:
-        raise InvalidWorldError(original.findings)
+    description = original.record(Description)
+    survey.left_out += original.passed_over(description)
     if absent := [
         k for k in ("origin", "negate", "occupied_thresh", "free_thresh") if not description.states(k)
     ]:

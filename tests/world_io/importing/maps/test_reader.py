@@ -196,3 +196,9 @@ def test_any_scribble_gives_a_world_without_errors(written, seed):
         ends, grey = random.integers(0, 120, 4).tolist(), int(random.choice([OCCUPIED, UNKNOWN, FREE]))
         ImageDraw.Draw(image).line(ends, grey, int(random.integers(1, 6)))
     assert not imported(Original(written(image, resolution=[0.05, 0.1, 0.5][seed % 3]))).errors()
+
+
+def test_an_image_alone_is_refused_with_what_to_write(cli, tmp_path):
+    (tmp_path / "lab.pgm").write_bytes(b"P5 1 1 255 \0")
+    result = cli("import", tmp_path / "lab.pgm", "-o", tmp_path / "out")
+    assert (result.status, "'image: lab.pgm'" in result.err) == (2, True)
