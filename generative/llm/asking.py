@@ -3,7 +3,6 @@
 Importing this takes a second, so import it where a model is about to be asked.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Generic, TypeVar
 from openai.types.chat import ChatCompletionMessageParam
 from pydantic import BaseModel, ValidationError
 
+from generative.brief import one_line
 from generative.endpoint import Endpoint
 from generative.llm import cache
 from generative.llm.client import connected, strict_schema
@@ -21,7 +21,8 @@ from ontology.errors import WorldgraphError
 REPAIR_ROUNDS = 3
 MOST_MISTAKES = 8
 
-_FENCE = re.compile(r"```(?:json)?\s*(.*?)```", re.DOTALL | re.IGNORECASE)
+_OF_NO_SCHEMA = ("json_invalid", "missing", "extra_forbidden")
+"""These mistakes show that the server took the schema and did nothing with it."""
 
 Value = TypeVar("Value", bound=BaseModel)
 
@@ -57,9 +58,11 @@ def ask(
             recalled = cache.recall(entry) if endpoint.is_cached else None
             reply = replies[entry] = client.reply(messages) if recalled is None else recalled
             try:
-                value = schema.model_validate_json(_json_in(reply))
+                value = schema.model_validate_json(reply)
             except ValidationError as problem:
-                mistakes = _mistakes(problem)
+                mistakes = _mistakes(problem, reply)
+                if any(error["type"] in _OF_NO_SCHEMA for error in problem.errors()):
+                    client.spell_out_schema()
             else:
                 if valid and value == valid[-1][0]:
                     break  # The model stands by its answer.
@@ -80,16 +83,9 @@ def ask(
     return Answer(value, findings, client.tokens)
 
 
-def _json_in(reply: str) -> str:
-    """Models wrap their JSON in fences, in talk, or in their thoughts."""
-    if reply.lstrip().startswith("{") and reply.rstrip().endswith("}"):
-        return reply
-    said = reply.rpartition("</think>")[2]
-    said = fenced[1] if (fenced := _FENCE.search(said)) else said
-    return said[said.find("{") : said.rfind("}") + 1] or said
-
-
-def _mistakes(problem: ValidationError) -> tuple[str, ...]:
+def _mistakes(problem: ValidationError, reply: str) -> tuple[str, ...]:
+    if "{" not in reply:  # Perhaps a refusal, which the user should see.
+        return (f'The reply is no JSON object: "{one_line(reply)}"',)
     return tuple(
         f"{'.'.join(map(str, error['loc'])) or 'reply'}: {error['msg']}"
         for error in problem.errors(include_url=False)

@@ -20,12 +20,18 @@ def explained(problem: Exception, endpoint: Endpoint) -> str:
         case openai.RateLimitError():
             return f"{host} says that a rate limit or quota is used up. Try again later, or use --offline."
         case openai.APIStatusError():
-            said = problem.body.get("message") if isinstance(problem.body, dict) else problem.body
             hint = " Check --model and the base URL." if isinstance(problem, openai.NotFoundError) else ""
-            reason = endpoint.quoted(said or "no reason given")
-            return f"{host} answered with HTTP {problem.status_code}: {reason}{hint}"
+            return f"{host} answered with HTTP {problem.status_code}: {_reason(problem.body, endpoint)}{hint}"
     return no_completion(endpoint)
 
 
-def no_completion(endpoint: Endpoint) -> str:
+def no_completion(endpoint: Endpoint, error: object = None) -> str:
+    """Gateways send their `error` with a status of 200."""
+    if error:
+        return f"{endpoint.host} answered with an error: {_reason(error, endpoint)}"
     return f"{endpoint.host} did not answer with a chat completion. Check the base URL."
+
+
+def _reason(error: object, endpoint: Endpoint) -> str:
+    said = error.get("message") or error.get("detail") if isinstance(error, dict) else error
+    return endpoint.quoted(said or "no reason given").removesuffix(".") + "."

@@ -5,7 +5,7 @@ from generative.endpoint import configured_endpoint
 from generative.llm.asking import ask
 from generative.llm.tokens import Tokens
 from ontology.errors import WorldgraphError
-from tests.generative.scripted import KEY, reply, scripted_model
+from tests.generative.scripted import KEY, failure, reply, scripted_model
 
 
 class Poem(BaseModel):
@@ -36,11 +36,38 @@ def test_a_field_named_title_stays_in_the_schema(server):
 
 
 @pytest.mark.parametrize(
-    "wrapping", ["Sure! {} Enjoy.", "<think>{{x}}</think>{}", "```\n{}\n```", "{} Done."]
+    "wrapping",
+    [
+        "Sure! {} Enjoy.",
+        "<think>{{x}}</think>{}",
+        "```\nhm\n```\n```json\n{}\n```",
+        "{} I used {{}} and {{x}}",
+    ],
 )
 def test_json_is_found_in_what_surrounds_it(server, wrapping):
     server.script = [reply(wrapping.format('{"title": "Rain"}'))]
     assert asked().value.title == "Rain"
+
+
+def test_null_is_read_as_the_default_and_a_list_of_parts_as_their_text(server):
+    server.script = [reply([{"type": "text", "text": '{"title": "Rain", "lines": null}'}])]
+    assert asked().value == Poem(title="Rain")
+
+
+def test_a_server_that_ignores_the_schema_gets_it_spelt_out(server):
+    server.script = [reply({"name": "Rain"}), *poems(14)]
+    asked()
+    assert ["lines" in request["messages"][0]["content"] for request in server.requests] == [False, True]
+
+
+def test_a_server_without_json_mode_is_asked_in_plain_words(server):
+    server.script = [*[failure(400, "unknown field response_format")] * 2, *poems(14)]
+    assert (asked().value.title, "response_format" in server.requests[-1]) == ("Rain", False)
+
+
+def test_the_key_is_hidden_however_json_spells_it(server):
+    server.script = [reply(f'{{"title": "\\u0073{KEY[1:]}"}}')]
+    assert asked().value.title == "[key]"
 
 
 def test_findings_go_back_and_every_request_is_counted(server):

@@ -78,6 +78,9 @@ def test_repair_stops_after_three_rounds(server):
         (reply('{"rooms": []}'), "describes no building"),
         ((200, b"<html>"), "did not answer with a chat completion"),
         ((200, {"choices": [7]}), "did not answer with a chat completion"),
+        ((200, b"\xff\xfe{"), "did not answer with a chat completion"),
+        ((200, {"error": {"message": "overloaded"}}), "an error: overloaded"),
+        (reply("Sorry, I cannot."), "no JSON object.*Sorry, I cannot"),
         ((200, []), "did not answer with a chat completion"),
     ],
 )
