@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from generative.brief import ArrangementKind, Count, Family, Measure, Quote, Relation, RoomRequest, Size, Word
 
-Rooms = Annotated[str, Field(description="A room's name, or a type for all rooms of it.")]
+Rooms = Annotated[Quote, Field(description="A room's name, or a type for all rooms of it.")]
+AccessAction = Literal["restrict", "bar", "admit", "open"]
 ALONE = ("against_wall", "in_corner", "in_centre")
 """The arrangements that need no second object."""
 
@@ -39,14 +40,14 @@ class RoomChange(_Part):
 
 class ObjectChange(_Part):
     action: Literal["add", "remove", "move"]
-    object: str = Field(description="An object's name, or a kind such as desk.")
+    object: Quote = Field(description="An object's name, or a kind such as desk.")
     count: Annotated[int, Field(ge=1)] | None = Field(
         None, description="In each of the rooms. Null adds one, and removes or moves all."
     )
     room: Rooms | None = Field(None, description="Where it is, or is added. Null for anywhere.")
-    to_room: str | None = Field(None, description="For a move to another room, that room's name.")
+    to_room: Quote | None = Field(None, description="For a move to another room, that room's name.")
     arrangement: ArrangementKind | None = None
-    other: str | None = Field(
+    other: Quote | None = Field(
         None, description="The name or kind of an object, door, or for against_wall a point of the compass."
     )
 
@@ -61,7 +62,7 @@ class AccessChange(_Part):
     """restrict: only the roles may enter. bar: they may not. admit: they may too. open: anyone may."""
 
     room: Rooms
-    action: Literal["restrict", "bar", "admit", "open"]
+    action: AccessAction
     roles: tuple[Word, ...] = Field((), description="Singular, such as nurse.")
 
     @model_validator(mode="after")

@@ -8,7 +8,8 @@ from generative.english.tokens import Tag, Token, tagged, use
 
 STAFF = "staff"
 ROLES = "THE? ROLE ([COMMA AND OR]+ THE? ROLE (?! [ONLY ROOM]))*"
-ADMITTING = f"""{ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* {ROLES}
+_LISTED_ROLES = "THE? ROLE (?: (?: COMMA THE? ROLE )* COMMA? [AND OR] THE? ROLE )?"
+ADMITTING = f"""{_LISTED_ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]* [UNKNOWN ADJECTIVE]? {ROLES}
     | NO PEOPLE? [NO AND] {ROLES} | (ACCESSIBLE | RESTRICTED | OPENS_ONTO) [FOR NEXT_TO]? {ROLES} ONLY
     | RESTRICTED [FOR COLON]? {ROLES} | [ACCESSIBLE OPENS_ONTO] ONLY [FOR NEXT_TO]? {ROLES}
     | RESTRICTED (?! FOR? ROLE) | BARRED (?! FOR? THE? ROLE)"""
@@ -38,7 +39,7 @@ def read_access(reading: Reading) -> None:
                 for group in reading.mentions.get(mention, ()):
                     listed = group.barred if is_barring else group.roles
                     listed += (role for role in roles if role not in listed)
-                    use(*run)
+                    use(*(token for token in run if token.tag not in (Tag.UNKNOWN, Tag.ADJECTIVE)))
 
 
 def _read_confinement(reading: Reading) -> None:
@@ -61,6 +62,10 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
         return places[:1] if is_attribute else places
     if before(tokens, span.start, "COMMA (THE | EACH)"):  # As in `a lab and a store, all locked`.
         return reading.rooms_in(reading.sentence(span.start).start, span.start)
+    if placed := before(
+        tokens, span.start, f"ROOM [NEXT_TO APART OPENS_ONTO]+ THE? {QUALITIES} ROOM [COMMA OPEN]"
+    ):
+        return placed[:1]  # As in `a store next to the lab, staff only`.
     if earlier:
         return subjects(tokens, earlier)
     if after(tokens, span.stop - 1, 'IN? "both"'):

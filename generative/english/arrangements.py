@@ -8,11 +8,14 @@ from generative.english.patterns import after, before
 from generative.english.phrases import QUALITIES
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
+from generative.furnishing.sets import is_small
 
 THING = f"(EACH OF?)? THE? [A NUMBER]? {QUALITIES} OBJECT"
 AT_WALL = "[IN NEXT_TO]? [THE A NUMBER EACH]? ADJECTIVE? WALL"
 STANCE = f"(?: CORNER | CENTRAL | {AT_WALL} )"
 VERBS = "[IN NEXT_TO APART FACING AROUND]"
+_TARGET = f"{VERBS} [THE A] {QUALITIES}"
+_AND_OTHERS = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT )*"
 
 _KINDS: dict[Tag, ArrangementKind] = {
     Tag.NEXT_TO: "next_to",
@@ -77,13 +80,31 @@ def read_arrangements(reading: Reading) -> None:
         index = tokens.index(token)
         if not after(tokens, index, "BETWEEN") or not token.is_plural:
             _read_between(reading, token)
-        for kind, target, words in stances(tokens, index) or _fronted(tokens, index):
+        for kind, target, words in (
+            stances(tokens, index) or _fronted(tokens, index) or _shared(tokens, index)
+        ):
             other = None if target is None else _other(reading, target, token)
             if target and other is None:
                 continue
             for group in groups:
                 group.arrangements.append(Arrangement(object=word, kind=kind, other=other))
                 use(*words)
+
+
+def _shared(tokens: list[Token], index: int) -> list[Stance]:
+    """In `a bowl and two cups on the table`, the bowl is where the cups are. A sofa would not be."""
+    others = after(tokens, index, _AND_OTHERS)
+    found = stances(tokens, index + len(others)) if others and not before(tokens, index, _TARGET) else []
+    is_listed = before(
+        tokens, index, f"OBJECT COMMA? WITH (?: {THING} [COMMA AND]+ )* [A NUMBER]? {QUALITIES}"
+    )
+    are_small = all(is_small(thing.word) for thing in tagged([tokens[index], *others], Tag.OBJECT))
+    return [
+        stance
+        for stance in found
+        if (are_small and stance.kind == "on")
+        or (is_listed and stance.target and stance.target.tag is Tag.IT)
+    ]
 
 
 def _fronted(tokens: list[Token], index: int) -> list[Stance]:
@@ -94,11 +115,8 @@ def _fronted(tokens: list[Token], index: int) -> list[Stance]:
         f"(?<= [STOP COMMA AND]) (?: {STANCE} | {VERBS} THE OBJECT ) COMMA? [A NUMBER] {QUALITIES}",
     )
     ends = [place for place, t in enumerate(run) if t.tag in (Tag.CORNER, Tag.CENTRAL, Tag.WALL, Tag.OBJECT)]
-    stance = (
-        _stance(run[: ends[0] + 1])
-        if (ends and not run[ends[0]].is_used) or (ends and run[ends[0]].tag is Tag.OBJECT)
-        else None
-    )
+    is_free = ends and (run[ends[0]].tag is Tag.OBJECT or not run[ends[0]].is_used)
+    stance = _stance(run[: ends[0] + 1]) if is_free else None
     return [stance] if stance else []
 
 
@@ -119,7 +137,8 @@ def _antecedent(reading: Reading, subject: Token) -> str | None:
         token = tokens[index]
         if token in reading.mentions and not before(tokens, index, "OBJECT IN THE"):
             break
-        if token in reading.things and not after(tokens, index, f"{VERBS}+ IT"):
+        is_placed = after(tokens, index, f"{VERBS}+ IT") or _shared(tokens, index)
+        if token in reading.things and not is_placed:
             return reading.things[token].word
     return None
 

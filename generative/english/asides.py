@@ -22,6 +22,11 @@ def _activities(tokens: list[Token]) -> None:
         for index in range(span.start, span.stop):
             if tokens[index].tag is Tag.OBJECT and not before(tokens, index, f"[A NUMBER] {ADJECTIVES}"):
                 tokens[index].tag = Tag.OTHER
+    for span in spans(
+        tokens, 'ROBOT COMMA? "that|which" [^STOP COMMA COLON ROOM HEAD]* (?= [STOP COMMA] | $)'
+    ):
+        for thing in tagged(tokens[span], Tag.OBJECT):
+            thing.tag = Tag.OTHER
     for span in spans(tokens, "(?<! [A NUMBER]) SINGULAR OBJECT UNKNOWN (?! [ROOM HEAD OBJECT])"):
         thing, deed = tokens[span]
         if deed.word.endswith(("ing", "tion", "al")) and not before(
@@ -76,6 +81,9 @@ def _attributes(tokens: list[Token]) -> None:
         tokens[span.start].tag = Tag.ADJECTIVE
     for span in spans(tokens, '(?<= A) "story" HEAD'):  # A story room is no floor.
         tokens[span.start].tag = Tag.OTHER
+    for span in spans(tokens, '"same|different|separate" FLOOR'):  # These name no floor, let alone all.
+        for word in tokens[span]:
+            word.tag = Tag.OTHER
     for span in spans(tokens, "A NUMBER OTHER ROOM"):
         for word in tokens[span][1:3]:
             word.tag = Tag.ADJECTIVE

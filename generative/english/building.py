@@ -14,7 +14,9 @@ _ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
 _BEFORE_A_ROOM = f"""(?: [NUMBER EACH] | [NO NEXT_TO APART OPENS_ONTO BARRED] FILLER* THE? ) {ADJECTIVES}
     | LEVEL .* | FLOOR NUMBER .* | A {ADJECTIVES} UNKNOWN+ WITH A {ADJECTIVES}"""
 _AFTER_A_ROOM = """[ROOM HEAD] (?! FILLER* [WITH COLON FOR])
-    | FILLER* (?: [AND NEXT_TO OPENS_ONTO APART RESTRICTED BARRED] | ROLE ONLY | IN NUMBER ADJECTIVE
+    | FILLER* (?: [NEXT_TO OPENS_ONTO APART RESTRICTED BARRED] | ROLE ONLY | IN NUMBER ADJECTIVE
+    | OPEN (?: [RESTRICTED BARRED ONLY NO] | ROLE [^CLOSE]* ONLY )
+    | AND (?! "i|i'm|i'd|we|we're|we'd|it|it's|want|need|would|would like" )
     | IN? THE? [LEVEL ORDINAL] (?! WITH) )"""
 
 
@@ -68,13 +70,19 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
     """Whether a noun that can name a room or a building names the building here."""
     if tokens[index].tag is Tag.BUILDING or _heads_the_rooms(tokens, index):
         return True
+    if before(tokens, index, "THE") and contains(tokens[index:], "[THE A] BUILDING WITH"):
+        return False  # As in `The pharmacy is locked. The clinic has ...`.
+    if before(tokens, index, "THE [UNKNOWN ROLE]") and after(
+        tokens, index, '"should|must|is" (?! FILLER* [WITH FLOOR NUMBER])'
+    ):
+        return False  # As in `The director's office is large`.
     attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM | HEAD")
     if tokens[index].is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
         return False
     if (
         (one := before(tokens, index, f"NUMBER {ADJECTIVES}"))
         and one[0].numbers == (1,)
-        and after(tokens, index, "COMMA? WITH A? ROOM")
+        and after(tokens, index, "COMMA? WITH (?: A? ROOM | NUMBER [ROOM HEAD] )")
     ):
         use(one[0])
         return True
@@ -92,7 +100,10 @@ def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
     return bool(
         after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")
         or (before(tokens, index, "^ FILLER+ COLON UNKNOWN?") and after(tokens, index, "STOP"))
-        or (opens_sentence and after(tokens, index, "FILLER* WITH NUMBER [ROOM HEAD]"))
+        or (
+            (opens_sentence or (is_first and before(tokens, index, "[IN FOR] A")))
+            and after(tokens, index, "FILLER* WITH NUMBER [ROOM HEAD]")
+        )
         or (
             opens_sentence
             and after(tokens, index, "[COMMA COLON] NUMBER [ROOM HEAD]")

@@ -1,18 +1,20 @@
 """Types of room that are named in several words, such as `pottery studio`."""
 
 from generative.brief import HALLWAY, snake_case
+from generative.english.furniture import has_usually
 from generative.english.lexicon import lexicon
 from generative.english.patterns import before, last_first, matches, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
-from generative.knowledge.kinds import ANY_ROOM, room_kinds
+from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, room_kinds
 
 _MODIFIER = "[UNKNOWN OBJECT ROLE BUILDING ROOM OTHER]"
 _KIND = "SINGULAR [UNKNOWN ROOM BUILDING]"
 _BEDS = {"single bed": 1, "double bed": 1, "twin bed": 2}
+_OCCUPANCY = {"single": 1, "double": 2, "twin": 2, "triple": 3}
 
 
-def join_compounds(text: str, tokens: list[Token]) -> None:
+def join_compounds(text: str, tokens: list[Token], building: str) -> None:
     """`pottery studio` and `chemistry lab` are types of their own."""
     for span in spans(tokens, "OBJECT ROOM"):
         if tokens[span.start].said.endswith(" bed"):
@@ -37,9 +39,17 @@ def join_compounds(text: str, tokens: list[Token]) -> None:
         elif head.word == HALLWAY:
             continue
         else:
-            word = type_name([*(_as_modifier(text, token) for token in modifiers), head.lemma])
+            # Or a linen store would be furnished as a shop.
+            noun = "storeroom" if head.said == "store" and local_room(head, building) else head.lemma
+            word = type_name([*(_as_modifier(text, token) for token in modifiers), noun])
         joined = Token(Tag.ROOM, first.start, head.end, word, is_plural=head.is_plural)
         tokens[tokens.index(first) : span.stop] = [joined]
+
+
+def local_room(token: Token, building: str) -> str | None:
+    """What it names in this kind of building. Where the kind is not known, several `stores` are shops."""
+    is_open = building == ANY_BUILDING and token.is_plural
+    return None if is_open else lexicon().local_rooms.get((building, token.said))
 
 
 def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bool:
@@ -55,6 +65,8 @@ def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bo
         return False
     if word.tag is Tag.UNKNOWN and head.tag is Tag.ROOM and lexicon().describes(word.word):
         return False
+    if word.tag is Tag.UNKNOWN and text[word.end - 1] == "s" and before(tokens, index, "THE ROOM"):
+        return False  # A verb, as in `after the lobby comes security`.
     if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
         # Without punctuation, `kitchen bathroom` is a list.
         return word.said in lexicon().buildings or bool(before(tokens, index, f"[A THE] {ADJECTIVES}"))
@@ -81,6 +93,19 @@ def count_beds_in_front(tokens: list[Token]) -> None:
         if count := _BEDS.get(bed.said):
             tokens.insert(span.start, Token(Tag.NUMBER, bed.start, bed.start, numbers=(count,)))
             bed.word = bed.said = "bed"
+
+
+def count_beds_by_occupancy(tokens: list[Token]) -> None:
+    """`4 twin rooms` have two beds each. A double room has two in a ward, and elsewhere one for two."""
+    words = "|".join(_OCCUPANCY)
+    for span in last_first(tokens, f'(?<= [A NUMBER]) "{words}" (?= ROOM)'):
+        word, room = tokens[span.start], tokens[span.stop]
+        is_ward = has_usually(room.word, "hospital_bed")
+        if is_ward or (has_usually(room.word, "bed") and word.lemma not in ("single", "double")):
+            tokens[span] = [
+                Token(Tag.NUMBER, word.start, word.end, numbers=(_OCCUPANCY[word.lemma],)),
+                Token(Tag.OBJECT, word.start, word.end, "bed", said="bed"),
+            ]
 
 
 def _room_of(modifier: str, head: str = ANY_ROOM) -> str:
@@ -127,18 +152,14 @@ def name_each_of_a_count(tokens: list[Token]) -> None:
 
 def join_purposes(tokens: list[Token]) -> None:
     """`five rooms for patients` are patient rooms, and `a room for meetings` is a meeting room."""
-    purpose = (
-        "THE? ROLE (?! FILLER* ONLY) | [UNKNOWN ROOM OBJECT] (?= [COMMA STOP AND OPEN WITH NEXT_TO] | $)"
-    )
-    for span in last_first(tokens, f'"room|area|space" [FOR OF] (?: {purpose} )'):
+    uses = """THE? ROLE (?! FILLER* ONLY)
+        | (?: [UNKNOWN ROOM OBJECT] | "experiment|equipment" )
+        (?= [COMMA STOP AND OPEN WITH NEXT_TO] | $)"""
+    for span in last_first(tokens, f'"room|area|space" [FOR OF] (?: {uses} )'):
         head, *_, use = tokens[span]
         if use.tag is Tag.ROLE and head.word != ANY_ROOM:
             continue
-        name = (
-            use.word
-            if use.tag is Tag.ROOM
-            else use.lemma.isascii()
-            and _room_of(use.lemma if use.tag is not Tag.ROLE else use.word, head.word)
-        )
+        purpose = use.word if use.tag is Tag.ROLE else use.lemma
+        name = use.word if use.tag is Tag.ROOM else purpose.isascii() and _room_of(purpose, head.word)
         if name and (use.tag is not Tag.OBJECT or name in room_kinds()):
             tokens[span] = [Token(Tag.ROOM, head.start, use.end, name, is_plural=head.is_plural)]

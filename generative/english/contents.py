@@ -2,15 +2,14 @@
 
 from generative.brief import snake_case
 from generative.english.arrangements import STANCE, THING, VERBS
+from generative.english.furniture import SEAT, has_usually, seat_in
 from generative.english.patterns import after, before, spans
 from generative.english.phrases import A_FEW, LEAD, QUALITIES, is_negated, whole
 from generative.english.reading import Group, Reading, Thing
 from generative.english.tokens import Tag, Token, tagged, use
-from generative.furnishing.sets import recipe
 from generative.furnishing.words import catalogue_kind, counts_as
-from generative.knowledge.kinds import ANY_BUILDING, building_kind, known_type, room_kind
+from generative.knowledge.kinds import ANY_BUILDING, building_kind, known_type
 
-SEAT = "chair"
 _LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
 _ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | {VERBS}+ {THING} | {STANCE} )*"
 """What may stand between an object and the room that it is said to be in."""
@@ -51,7 +50,7 @@ def _read_object(reading: Reading, index: int, lead: list[Token], word: str) -> 
     groups, is_shared = _owners(reading, index, start, word, is_known=is_known)
     if not groups:
         return
-    word = word if token.tag is Tag.OBJECT else _seat_in(groups[0].type)
+    word = word if token.tag is Tag.OBJECT else seat_in(groups[0].type)
     use(token, *numbers)
     if is_negated(tokens, start):
         use(*tagged(before(tokens, start, "NO .*"), Tag.NO)[-1:])
@@ -62,7 +61,7 @@ def _read_object(reading: Reading, index: int, lead: list[Token], word: str) -> 
         reading.things[token] = Thing(same, groups)
         return
     reading.things[token] = Thing(word, groups)
-    if not numbers and (tagged(lead, Tag.EACH) or token.is_plural) and _is_usual(word, groups[0].type):
+    if not numbers and (tagged(lead, Tag.EACH) or token.is_plural) and has_usually(groups[0].type, word):
         return
     count = whole(numbers[0]) if numbers else A_FEW if token.is_plural else 1
     if rows := before(tokens, start, 'NUMBER "row|line|group|cluster|bank|set|pod" OF') if numbers else []:
@@ -98,11 +97,6 @@ def object_word(token: Token) -> str:
     return word if catalogue_kind(word) == token.word else token.word
 
 
-def _is_usual(word: str, room_type: str) -> bool:
-    plans = map(recipe, room_kind(room_type).furniture)
-    return any(counts_as(kind, word) for plan in plans for kind in (plan.kind, *plan.companions))
-
-
 def _seats_a_room(reading: Reading, index: int, start: int) -> bool:
     tokens = reading.tokens
     is_for = before(
@@ -115,26 +109,13 @@ def _seats_a_room(reading: Reading, index: int, start: int) -> bool:
     )
 
 
-def _seat_in(room_type: str) -> str:
-    """What one more person in such a room needs: a bed, a desk, or else a chair."""
-    kinds = [recipe(name).kind for name in room_kind(room_type).furniture][:2]
-    return next(
-        (
-            word
-            for word in ("bed", "desk")
-            if any(counts_as(kind, word) for kind in kinds[:1] if kind != "reception_desk")
-        ),
-        SEAT,
-    )
-
-
 def _read_capacities(reading: Reading) -> None:
     """`a meeting room for 8`, `a boardroom that seats 12`."""
     tokens = reading.tokens
     for span in spans(tokens, _CAPACITY):
         room, *rest = tokens[span]
         for group in reading.mentions.get(room, ()):
-            group.objects[_seat_in(group.type)] = whole(rest[-1])
+            group.objects[seat_in(group.type)] = whole(rest[-1])
             use(*rest)
 
 
@@ -144,11 +125,7 @@ def _owners(
     """The rooms that an object is in, and whether its count is over all of them together."""
     tokens = reading.tokens
     is_total = bool(after(tokens, index, "TOTAL | BETWEEN") or before(tokens, index, "TOTAL OF? NUMBER"))
-    if named := after(
-        tokens,
-        index,
-        _ITS_ROOM,
-    ):
+    if named := after(tokens, index, _ITS_ROOM):
         return reading.mentions.get(named[-1], []), is_total or _is_spread(tokens, index)
     anchor = before(tokens, start, f"OBJECT [COMMA OPEN IT NO]* {VERBS}+")
     if anchor and anchor[0] in reading.things:
@@ -169,17 +146,17 @@ def _owners(
     room = room or (next(iter(reading.mentions), None) if is_only_room else None)
     if room and before(tokens, index, f"[COMMA OPEN] EACH WITH {_LISTED}"):
         room = reading.each_before(tokens.index(room))
-    if room in reading.owned and _is_usual(word, room.word):
+    if room in reading.owned and has_usually(room.word, word):
         return [], False
     if room and not room.is_plural and before(tokens, index, f"ROOM COMMA? EACH WITH {_LISTED}"):
         # `each` after a single room can only mean the whole list that it ends.
         listed = before(tokens, tokens.index(room) + 1, f"({LEAD} ROOM [COMMA AND]+)* {LEAD} ROOM")
         return [group for token in listed for group in reading.mentions.get(token, ())], is_total
-    is_apart = before(tokens, index, "ROOM (IN THE ADJECTIVE)? [COMMA AND]+ [A NUMBER]?") and not after(
-        tokens, index, "IN? EACH"
-    )
+    is_apart = before(
+        tokens, start, "ROOM (IN THE ADJECTIVE | OF? [AREA SIDES] EACH?)? [COMMA AND]+"
+    ) and not after(tokens, index, "IN? EACH")
     is_apart = is_apart and not before(tokens, start, f"(?: ^ | STOP ) IN {LEAD} ROOM COMMA")
-    if room and (not is_apart or is_only_room or room in reading.owned or _is_usual(word, room.word)):
+    if room and (not is_apart or is_only_room or room in reading.owned or has_usually(room.word, word)):
         return reading.mentions[room], is_total
     homes = _home_for(reading, tokens[index], word)
     if is_apart and homes:
@@ -202,7 +179,7 @@ def _room_of_the_passage(reading: Reading, index: int, word: str) -> Token | Non
     place = reading.tokens.index(room)
     is_alone = reading.room_before(place) is None
     is_heading = after(reading.tokens, place, "COLON STOP")
-    return room if is_heading or (is_alone and not room.is_plural and _is_usual(word, room.word)) else None
+    return room if is_heading or (is_alone and not room.is_plural and has_usually(room.word, word)) else None
 
 
 def _home_for(reading: Reading, token: Token, word: str) -> list[Group]:
@@ -211,11 +188,11 @@ def _home_for(reading: Reading, token: Token, word: str) -> list[Group]:
     present = [group for group in reading.groups if group.count]
     hearts = [group for group in present if known_type(group.type) in kind.heart]
     lacking = [] if hearts else kind.heart[:1]
-    usual = [group for group in present if _is_usual(word, group.type)]
+    usual = [group for group in present if known_type(group.type) and has_usually(group.type, word)]
     usual.sort(key=lambda group: group not in hearts)
-    if usual and not any(_is_usual(word, name) for name in lacking):
+    if usual and not any(has_usually(name, word) for name in lacking):
         return usual[:1]
-    suitable = [name for name in (*lacking, *kind.programme) if _is_usual(word, name)]
+    suitable = [name for name in (*lacking, *kind.programme) if has_usually(name, word)]
     candidates = [*suitable, *lacking, *([] if present else [kind.main_room])]
     if room_type := next((name for name in candidates if not reading.forbids(name)), None):
         reading.groups.append(Group(room_type, 1))

@@ -3,7 +3,7 @@
 from generative.brief import HALLWAY
 from generative.english.parts import part_of
 from generative.english.patterns import before
-from generative.english.phrases import is_negated
+from generative.english.phrases import QUALITIES, is_negated
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import room_kind
@@ -27,12 +27,13 @@ def belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
         return False
     if host in reading.owned and before(tokens, start, "[ROOM EN_SUITE] AND"):
         return "annex" in kind.traits and not tokens[index].is_plural and "pair" not in kind.traits
-    if before(tokens, start, "[ROOM OBJECT] [COMMA OPEN]? EACH NUMBER? WITH") or before(
-        tokens, start, "EACH ROOM WITH"
-    ):
-        return True
-    is_with = before(tokens, start, "ROOM [COMMA OPEN]? THE? WITH | ROOM WITH [A NUMBER]? OBJECT AND")
     is_one = not any(token.numbers[0] != 1 for token in tagged(lead, Tag.NUMBER))
+    if before(tokens, start, "[ROOM OBJECT] [COMMA OPEN]? EACH NUMBER? WITH | EACH ROOM WITH"):
+        return is_one or not before(tokens, start, "ROOM COMMA? EACH WITH")  # Several are counted by ratio.
+    things = f"(?: [A NUMBER]? {QUALITIES} OBJECT COMMA )* [A NUMBER]? {QUALITIES} OBJECT COMMA? AND"
+    is_with = before(
+        tokens, start, f"ROOM [COMMA OPEN]? THE? WITH | ROOM (?: WITH | [COMMA OPEN]? EACH WITH ) {things}"
+    )
     return bool(is_with) and is_one and "annex" in kind.traits and "private" in room_kind(host.word).traits
 
 
@@ -62,7 +63,7 @@ def give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Token
         plain.is_counted = bool(plain.count)
     for group in groups:
         group.en_suite += [room_type] * (room_type not in group.en_suite)
-    use(tokens[index], *some, *tagged(lead, Tag.EN_SUITE))
+    use(tokens[index], *some, *tagged(lead, Tag.EN_SUITE, Tag.OWN))
     reading.mentions[tokens[index]] = groups
     reading.owned.add(tokens[index])
     return True

@@ -4,17 +4,18 @@ import re
 
 from generative.brief import HALLWAY
 from generative.brief_file import Request
-from generative.editing.changes import AccessChange, Edit, ObjectChange, RoomChange
+from generative.editing.changes import AccessAction, AccessChange, Edit, ObjectChange, RoomChange
 from generative.editing.inventory import Inventory, listed
 from generative.english import planner
-from generative.english.access import ADMITTING, BARRING, STAFF
+from generative.english.access_orders import access_action, roles_of
 from generative.english.leftovers import ignored
 from generative.english.levels import mark_levels
 from generative.english.nouns import settle_parts
 from generative.english.object_orders import object_changes
 from generative.english.orders import orders_in
+from generative.english.paraphrases import paraphrase
 from generative.english.patterns import before, contains, spans
-from generative.english.phrases import LEAD, whole
+from generative.english.phrases import LEAD, QUALITIES, whole
 from generative.english.reading import Group, Reading
 from generative.english.references import NAMED, mark_names, rooms_meant
 from generative.english.rooms import read_rooms
@@ -45,6 +46,14 @@ def _step(reading: Reading, size: str) -> float:
     return max(SMALLEST_STEP, 1 + int(share[1]) / (100 if size == "large" else -100))
 
 
+def _require_new(reading: Reading, noun: Token) -> None:
+    """`swap the lab and the office` must not make a second office of the lab."""
+    if before(reading.tokens, reading.tokens.index(noun), f"[AND WITH FOR] THE {QUALITIES}") or (
+        noun.said == NAMED and before(reading.tokens, reading.tokens.index(noun), "[AND WITH FOR]")
+    ):
+        raise WorldgraphError(f"Two things cannot swap places: '{reading.text.strip()}'. Move each in turn.")
+
+
 class _Orders:
     def __init__(self, inventory: Inventory, request: Request | None) -> None:
         self._inventory = inventory
@@ -60,10 +69,12 @@ class _Orders:
         tokens = tokens_of(text)
         mark_names(text, tokens, self._inventory)
         settle_parts(text, tokens, self._building, coins_words=verb in ("add", "put", "remove", "move"))
-        reading = Reading(text, without_fillers(tokens), self._building)
-        reading.floors, reading.is_edit = self._inventory.floors, True
+        tokens = without_fillers(tokens)
+        paraphrase(tokens, "places")
+        if verb == "add" and contains(tokens, f'^ SIZE? SINGULAR (?! "{NAMED}") ROOM'):
+            tokens.insert(0, Token(Tag.A, 0, 0))  # As in `add toilet`.
+        reading = Reading(text, tokens, self._building, floors=self._inventory.floors, is_edit=True)
         mark_levels(reading)
-        tokens = reading.tokens
         is_denied = tagged(tokens[:3], Tag.NO) and not contains(tokens, "ROOM NO")
         has_strange_verb = contains(tokens, "^ UNKNOWN THE")
         is_unread = not verb and (is_denied or has_strange_verb) and not tagged(tokens, Tag.ROLE)
@@ -73,18 +84,28 @@ class _Orders:
         nouns = tagged(tokens, Tag.ROOM, Tag.OBJECT)
         is_new = nouns and nouns[0].tag is Tag.ROOM and self._is_new(verb, reading, nouns[0])
         if not is_new and tagged(tokens, Tag.OBJECT):
+            if verb == "replace":
+                _require_new(reading, tagged(tokens, Tag.OBJECT)[-1])
             self._note("objects", *object_changes(verb, reading, self._inventory))
-        elif not is_new and self._read_access(verb, reading):
-            pass
+        elif not is_new and (action := access_action(verb, reading)):
+            self._change_access(action, reading)
         elif verb == "remove":
             self._remove(reading)
         elif verb == "replace" and len(rooms := tagged(tokens, Tag.ROOM)) == 2:
+            _require_new(reading, rooms[1])
             use(rooms[1])
             names = rooms_meant(reading, self._inventory, rooms[0])
             self._note("change_rooms", *(RoomChange(room=name, type=rooms[1].word) for name in names))
         else:
             self._describe(verb, reading)
-        self._note("ignored", *ignored(reading))
+        unread = ignored(reading)
+        if unread and verb == "remove" and contains(tokens, "PLURAL [ROOM OBJECT] | EACH | NO | GIVEN"):
+            # The unread words may have said which of them, and all would go.
+            raise WorldgraphError(
+                f"The planner cannot tell what to remove: it made nothing of '{unread[0]}'."
+                " Name each one, or say how many from which room."
+            )
+        self._note("ignored", *unread)
 
     def _is_new(self, verb: str, reading: Reading, room: Token) -> bool:
         lead = before(reading.tokens, reading.tokens.index(room), LEAD)
@@ -101,57 +122,14 @@ class _Orders:
             return [room.word]
         return rooms_meant(reading, self._inventory, room)
 
-    def _read_access(self, verb: str, reading: Reading) -> bool:
-        tokens = reading.tokens
-        roles, lifted = tagged(tokens, Tag.ROLE), tagged(tokens, Tag.RESTRICTED, Tag.ANYONE)
-        if (
-            tagged(tokens, Tag.ANYONE)
-            or (verb in ("remove", "admit") and lifted)
-            or (verb == "open" and not roles)
-        ):
-            action, roles = "open", []
-        elif contains(tokens, "ROLE ONLY | ONLY .* ROLE | NO PEOPLE? [NO AND] ROLE") or (
-            verb == "restrict" and " from " not in reading.text
-        ):
-            action = "restrict"
-        elif roles and (verb in ("bar", "restrict") or contains(tokens, BARRING)):
-            action = "bar"
-        elif contains(tokens, ADMITTING):
-            action = "restrict"
-        elif roles and (
-            verb in ("admit", "open") or re.search(r"\b(enter|access|allowed|use)\b", reading.text)
-        ):
-            action = "admit"
-        else:
-            return False
-        if not (rooms := tagged(tokens, Tag.ROOM)):
-            rooms_before = [group.type for group in self._added[-1:]]
-            if not rooms_before:
-                raise WorldgraphError(f"Say which room is meant in '{reading.text.strip()}'.")
-        names = [name for room in rooms for name in self._names(reading, room)] or rooms_before
-        words = [role.word for role in roles] or [STAFF] * (action == "restrict")
-        self._note(
-            "access",
-            *(
-                AccessChange.model_validate({"room": name, "action": action, "roles": words})
-                for name in names
-            ),
-        )
-        use(
-            *roles,
-            *tagged(
-                tokens,
-                Tag.ONLY,
-                Tag.NO,
-                Tag.BARRED,
-                Tag.RESTRICTED,
-                Tag.ANYONE,
-                Tag.ACCESSIBLE,
-                Tag.OPENS_ONTO,
-                Tag.PEOPLE,
-            ),
-        )
-        return True
+    def _change_access(self, action: AccessAction, reading: Reading) -> None:
+        rooms = tagged(reading.tokens, Tag.ROOM)
+        names = [name for room in rooms for name in self._names(reading, room)]
+        names = names or [group.type for group in self._added[-1:]]
+        if not names:
+            raise WorldgraphError(f"Say which room is meant in '{reading.text.strip()}'.")
+        roles = roles_of(action, reading)
+        self._note("access", *(AccessChange(room=name, action=action, roles=roles) for name in names))
 
     def _remove(self, reading: Reading) -> None:
         tokens, inventory = reading.tokens, self._inventory
@@ -207,6 +185,10 @@ class _Orders:
         self._note("relations", *reading.relations)
         for name, group in known.items():
             self._change(reading, name, group)
+            if group.roles:
+                self._note("access", AccessChange(room=name, action="restrict", roles=tuple(group.roles)))
+            if group.barred:
+                self._note("access", AccessChange(room=name, action="bar", roles=tuple(group.barred)))
 
     def _is_annex(self, reading: Reading, room: Token) -> bool:
         return bool(tagged(before(reading.tokens, reading.tokens.index(room), LEAD), Tag.OWN, Tag.EN_SUITE))

@@ -3,29 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from generative.english.patterns import after, before
+from generative.brief import HALLWAY
+from generative.english.patterns import after, before, spans
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
 
 _BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
-_GRAMMAR = frozenset(
-    {
-        Tag.A,
-        Tag.THE,
-        Tag.OR,
-        Tag.WITH,
-        Tag.IN,
-        Tag.OF,
-        Tag.FOR,
-        Tag.EACH,
-        Tag.TOTAL,
-        Tag.IT,
-        Tag.GIVEN,
-        Tag.CORRECTION,
-        Tag.ENTRANCE,
-        Tag.FLOOR,
-    }
-)
+_GRAMMAR = frozenset({
+    Tag.A, Tag.THE, Tag.OR, Tag.WITH, Tag.IN, Tag.OF, Tag.FOR, Tag.EACH, Tag.TOTAL, Tag.IT, Tag.GIVEN,
+    Tag.CORRECTION, Tag.ENTRANCE, Tag.FLOOR,
+})  # fmt: skip
 
 
 def ignored(reading: Reading) -> tuple[str, ...]:
@@ -48,20 +35,28 @@ def _unused(reading: Reading) -> Iterator[str]:
                 for token in reversed(run)
                 if token in telling or token.tag in (Tag.GIVEN, Tag.ENTRANCE, Tag.FLOOR)
             )
-            yield " ".join(
-                reading.text[min(t.start for t in telling) : max(t.end for t in (*telling, last))].split()
-            )
+            yield reading.said(*telling, last)
 
 
 def doubt_guesses(reading: Reading) -> None:
     """A bare plural has no count, and one changed letter may make another real word."""
     for token, groups in reading.mentions.items():
-        written = reading.text[token.start : token.end].lower()
+        written = reading.said(token).lower()
         changed = [a + b for a, b in zip(written, token.said, strict=False) if a != b]
         if len(changed) == 1 and set(changed[0]) <= set("aeiou"):
             reading.doubt(token, token, f"read as {token.said}")
         if token.is_plural and len(groups) == 1 and not groups[0].is_counted and groups[0].count > 1:
             reading.doubt(token, token, f"no number is given, so {groups[0].count}")
+
+
+def doubt_links(reading: Reading) -> None:
+    """`a pantry you get at from the kitchen` says something of two rooms, though no word of it is strange."""
+    related = [{relation.room, relation.other} for relation in reading.relations]
+    for span in spans(reading.tokens, "(?<! THE) ROOM IT? IN? THE ROOM (?= [COMMA STOP AND] | $)"):
+        first, *_, last = reading.tokens[span]
+        is_read = {first.word, last.word} in related or HALLWAY in (first.word, last.word)
+        if not is_read and first.word != last.word and first not in reading.owned:
+            reading.doubt(first, last, "read as two rooms, with no relation")
 
 
 def use_what_is_given(reading: Reading) -> None:

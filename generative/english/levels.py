@@ -1,6 +1,6 @@
 """The phrases that name floors, and how many floors there are."""
 
-from generative.english.patterns import after, last_first, spans
+from generative.english.patterns import after, before, last_first, spans
 from generative.english.phrases import LEAD, whole
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
@@ -18,6 +18,7 @@ _PATTERNS = (
     "EACH (OF THE? NUMBER?)? FLOOR | (?<= IN) THE NUMBER? FLOOR",
 )
 _COUNT = "NUMBER FLOOR | FLOOR COLON NUMBER (?= [COMMA STOP COLON] | $)"
+_LISTED = "(?: ^ | (?<= STOP) | (?<= STOP IN) ) LEVEL (?: [COMMA AND]+ LEVEL )+"
 _EXCEPTION = 'LEVEL [COMMA OPEN]? "except|but|excluding" [FOR IN]? LEVEL (?= [COMMA STOP AND CLOSE] | $)'
 
 
@@ -49,6 +50,10 @@ def mark_levels(reading: Reading) -> None:
     }
     for level in tagged(tokens, Tag.LEVEL):
         level.numbers = tuple(named.get(level.word) or [max(0, n - lowest) for n in level.numbers])
+    for span in last_first(tokens, _LISTED):
+        level, *others = tagged(tokens[span], Tag.LEVEL)
+        level.numbers, level.end = (*level.numbers, *(n for t in others for n in t.numbers)), others[-1].end
+        tokens[span] = [level]
     for span in last_first(tokens, _EXCEPTION):
         level, *_, exception = tokens[span]
         level.numbers = tuple(floor for floor in level.numbers if floor not in exception.numbers)
@@ -86,11 +91,9 @@ def _level(tokens: list[Token], span: slice) -> Token | None:
         return None
     named, numbers = tagged(run, Tag.LEVEL), tagged(run, Tag.ORDINAL)
     if run[-1].tag is Tag.NUMBER:
-        if (
-            after(tokens, span.stop - 1, f"{LEAD} ROOM")
-            and tokens[span.stop].tag is not Tag.NUMBER
-            and not tagged(tokens[span.stop : span.stop + 1], Tag.A)
-        ):
+        counts_rooms = after(tokens, span.stop - 1, f"(?! [A NUMBER]) {LEAD} ROOM")
+        is_heading = run[0].tag is Tag.FLOOR and (span.start == 0 or before(tokens, span.start, "STOP"))
+        if counts_rooms and not is_heading:
             return None
         numbers = tagged(run, Tag.NUMBER)
     values = [int(number) for token in numbers for number in token.numbers]

@@ -15,6 +15,7 @@ from geometry.assets.kinds import catalogue
 SHORTEST_TYPO = 5
 LONGEST_TYPO = 20
 _VOWELS = "aeiouy"
+_SOUND_ALIKE = (("c", "s"), ("c", "k"), ("s", "z"), ("f", "ph"))
 _PLURALS = (("lves", "lf"), ("wives", "wife"), ("ies", "y"), ("s", ""), ("es", ""))
 _PUNCTUATION = {
     Tag.COMMA: ",",
@@ -42,6 +43,8 @@ class Lexicon:
     """What each verb of an edit does."""
     implied: Mapping[str, str]
     stand_ins: Mapping[str, tuple[str, ...]]
+    local_rooms: Mapping[tuple[str, str], str]
+    """Types of room, by a kind of building and a phrase that means something else elsewhere."""
     activities: tuple[str, ...]
     short_forms: Mapping[str, str]
     adjective_endings: tuple[str, ...]
@@ -53,13 +56,9 @@ class Lexicon:
     def phrase(self, words: Sequence[str]) -> str | None:
         """The known phrase that they make. A `night stand` and a `nightstand` are the same."""
         spaced = " ".join(words)
-        return (
-            spaced
-            if spaced in self.meanings
-            else self._closed.get("".join(words))
-            if len(words) < 3
-            else None
-        )
+        if spaced in self.meanings:
+            return spaced
+        return self._closed.get("".join(words)) if len(words) < 3 else None
 
     @cached_property
     def _closed(self) -> Mapping[str, str]:
@@ -74,21 +73,38 @@ class Lexicon:
 
     def spellings(self, word: str) -> list[str]:
         """The known words that this may be, the likeliest first. Failing that, its singular."""
-        forms = [word, *(word.removesuffix(p) + s for p, s in _PLURALS if word.endswith(p) and len(word) > 2)]
-        forms = [self.short_forms.get(form, form) for form in forms]
-        forms += [f"{form[:-2]}room" for form in forms if form.endswith("rm")]
-        known = [f for f in forms if (f in self.words or f in self._closed) and (f == word or len(f) > 1)]
+        forms = self._forms(word)
+        known = [form for form in forms if self._has(form)]
         if not known and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
             known = [slip for form in reversed(forms) for slip in _slips(form) if self._mends(form, slip)][:1]
-        return known or [_singular(word)]
+        return known or self._doubled(word) or [_singular(word)]
+
+    def _doubled(self, word: str) -> list[str]:
+        """Even a short word may lack half of a double letter, as `loby` does."""
+        slips = (word[: index + 1] + word[index:] for index in range(1, min(len(word), SHORTEST_TYPO)))
+        return [slip for slip in slips if slip in self._closed and len(word) == SHORTEST_TYPO - 1]
+
+    def alone(self, word: str) -> str:
+        """The singular of a word that is in no phrase. Nothing suggests then that it is misspelt."""
+        return next(filter(self._has, self._forms(word)), _singular(word))
+
+    def _forms(self, word: str) -> list[str]:
+        singulars = (word.removesuffix(p) + s for p, s in _PLURALS if word.endswith(p) and len(word) > 2)
+        forms = [self.short_forms.get(form, form) for form in (word, *(s for s in singulars if len(s) > 1))]
+        return forms + [f"{form[:-2]}room" for form in forms if form.endswith("rm")]
+
+    def _has(self, word: str) -> bool:
+        return word in self.words or word in self._closed
 
     def _mends(self, word: str, slip: str) -> bool:
         """A changed letter never makes a word vanish: a sample room is no simple room."""
         is_changed = len(word) == len(slip) and sorted(word) != sorted(slip)
-        is_agent = word in (f"{slip}r", f"{slip}d")  # An officer is no office.
+        is_derived = (
+            word[:-1] == slip and word[-1] in "rdy" and word[-1] != slip[-1]
+        )  # An officer is no office.
         return (
             slip in self.words
-            and not is_agent
+            and not is_derived
             and not (is_changed and self.meanings.get(slip) == Meaning(Tag.FILLER, slip))
         )
 
@@ -104,11 +120,14 @@ def _singular(word: str) -> str:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """Changed consonants are no slips here: a writing room is not a waiting room."""
+    """A changed consonant is a slip only if it sounds the same: a writing room is not a waiting room."""
     cuts = [(word[:index], word[index:]) for index in range(1, len(word))] if len(word) > 3 else []
     yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts if len(tail) > 1)
     yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
     yield from (head + tail[1:] for head, tail in cuts if len(word) > SHORTEST_TYPO or head[-1] == tail[0])
+    yield from (word.replace(a, b, 1) for pair in _SOUND_ALIKE for a, b in (pair, pair[::-1]) if a in word)
+    if len(word) > SHORTEST_TYPO + 1:
+        yield from (word + letter for letter in "elnty")  # Others would make plurals and participles.
     if len(word) > SHORTEST_TYPO:
         yield from (
             head + vowel + tail[1:] for head, tail in cuts[:-1] if tail[0] in _VOWELS for vowel in _VOWELS
@@ -156,15 +175,20 @@ def lexicon() -> Lexicon:
         meanings |= {name: Meaning(tag, name, (number,)) for name, number in data[key].items()}
     meanings |= {mark: Meaning(tag) for tag, marks in _PUNCTUATION.items() for mark in marks}
     verbs = {name: action for action, text in data["verbs"].items() for name in phrases(text)}
-    stand_ins = {room: phrases(text) for room, text in data["stand_ins"].items()}
     return Lexicon(
-        meanings,
-        buildings,
-        phrases(data["room_modifiers"]),
-        verbs,
-        data["implied"],
-        stand_ins,
-        phrases(data["activities"]),
-        data["short_forms"],
-        phrases(data["adjective_endings"]),
+        meanings=meanings,
+        buildings=buildings,
+        room_modifiers=phrases(data["room_modifiers"]),
+        verbs=verbs,
+        implied=data["implied"],
+        stand_ins={room: phrases(text) for room, text in data["stand_ins"].items()},
+        local_rooms={
+            (building, phrase): room
+            for names, rooms in data["local_rooms"].items()
+            for building in names.split()
+            for phrase, room in rooms.items()
+        },
+        activities=phrases(data["activities"]),
+        short_forms=data["short_forms"],
+        adjective_endings=phrases(data["adjective_endings"]),
     )

@@ -5,9 +5,11 @@ from dataclasses import replace
 from generative.english.asides import set_aside
 from generative.english.building import HOMES, named_building
 from generative.english.compounds import (
+    count_beds_by_occupancy,
     count_beds_in_front,
     join_compounds,
     join_purposes,
+    local_room,
     name_each_of_a_count,
     share_heads,
     type_name,
@@ -41,7 +43,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     join_purposes(tokens)
     count_beds_in_front(tokens)
     _recall_names(tokens)
-    join_compounds(text, tokens)
+    join_compounds(text, tokens, building)
     name_each_of_a_count(tokens)
     share_heads(text, tokens)
     find_plain_rooms(tokens)
@@ -51,6 +53,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     _sums(tokens)
     _recall_by_one_word(tokens)
     _loose_words(tokens, building)
+    count_beds_by_occupancy(tokens)
     return building, named is not None
 
 
@@ -60,7 +63,7 @@ def settle_parts(text: str, tokens: list[Token], building: str, *, coins_words: 
     With `coins_words`, an unknown noun is taken for a room, or for an object if it is put in one.
     """
     set_aside(tokens)
-    join_compounds(text, tokens)
+    join_compounds(text, tokens, building)
     for span in last_first(
         tokens,
         f"[A NUMBER THE] {ADJECTIVES} [UNKNOWN BUILDING]{{1,2}} (?! [OBJECT ROOM HEAD FLOOR ROLE])",
@@ -105,11 +108,11 @@ def _sums(tokens: list[Token]) -> None:
 def _loose_words(tokens: list[Token], building: str) -> None:
     """A bare `room` is the building's usual one, and a toilet or a bed may be a room or a thing."""
     for index, token in enumerate(tokens):
-        if token.tag is Tag.HEAD and token.word in catalogue() and tagged(tokens[:index], Tag.ROOM):
+        if token.tag in (Tag.ROOM, Tag.HEAD) and (local := local_room(token, building)):
+            token.tag, token.word = Tag.ROOM, local
+        elif token.tag is Tag.HEAD and token.word in catalogue() and tagged(tokens[:index], Tag.ROOM):
             token.tag = Tag.OBJECT
-        elif (
-            token.tag is Tag.HEAD and before(tokens, index, "THE") and (full := _named_in_full(tokens, index))
-        ):
+        elif token.tag is Tag.HEAD and (full := _named_in_full(tokens, index)):
             token.tag, token.word = Tag.ROOM, full.word
         elif token.tag is Tag.HEAD and (
             token.word == ANY_ROOM or before(tokens, index, f"[A NUMBER] {ADJECTIVES} OBJECT?")
@@ -137,7 +140,7 @@ def _loose_words(tokens: list[Token], building: str) -> None:
 
 def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
     return bool(
-        not (tokens[index].word == "checkout_counter" and tokens[index].is_plural)
+        (tokens[index].word == "shower" or not tokens[index].is_plural)
         and before(
             tokens, index, "((ROOM | OBJECT EACH) [COMMA AND]+ | BUILDING FILLER* [WITH COLON]) [A NUMBER]?"
         )
@@ -158,8 +161,9 @@ def _is_tenant(tokens: list[Token], index: int) -> bool:
 def _named_in_full(tokens: list[Token], index: int) -> Token | None:
     """`the theatre` is the operating theatre of a moment ago."""
     head = tokens[index].word
-    rooms = (room for room in tagged(tokens[:index], Tag.ROOM) if (room.lemma).endswith(head))
-    return None if head == ANY_ROOM else next(rooms, None)
+    rooms = (room for room in tagged(tokens[:index], Tag.ROOM) if room.lemma.endswith(head))
+    is_known = before(tokens, index, "[THE EACH STOP]")
+    return next(rooms, None) if is_known and head != ANY_ROOM else None
 
 
 def _is_fixture(tokens: list[Token], index: int) -> bool:
@@ -183,9 +187,11 @@ def _recall_names(tokens: list[Token]) -> None:
 
 def _recall_by_one_word(tokens: list[Token]) -> None:
     """`shipping` is the shipping area of a moment ago, and `the hall` the main hall."""
-    for span in spans(tokens, "(?<= THE) ROOM | UNKNOWN (?= [COMMA STOP AND NEXT_TO APART OPENS_ONTO] | $)"):
+    for span in spans(
+        tokens, "(?<= THE) [ROOM OBJECT] | UNKNOWN (?= [COMMA STOP AND NEXT_TO APART OPENS_ONTO] | $)"
+    ):
         word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)
-        place = -1 if word.tag is Tag.ROOM else 0
+        place = 0 if word.tag is Tag.UNKNOWN else -1
         full = [room for room in earlier if " " in room.said and room.said.split()[place] == word.lemma]
         if full and not any(room.word.endswith(word.word) for room in earlier):
             word.tag, word.word = Tag.ROOM, full[-1].word

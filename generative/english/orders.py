@@ -49,7 +49,7 @@ def orders_in(text: str) -> Iterator[tuple[str, str]]:
 @cache
 def _verbs() -> re.Pattern[str]:
     verbs = "|".join(sorted(lexicon().verbs, key=len, reverse=True))
-    courtesy = r"(?:please|also|then|now|and|just|you|kindly|to|let's)\s+"
+    courtesy = r"(?:please|pls|plz|ok|okay|also|then|now|and|just|you|kindly|to|let's)\s+"
     return re.compile(rf"(?:^|[.;!?,\n]|\b{courtesy})\s*(?:{courtesy})*({verbs})\b", re.IGNORECASE)
 
 

@@ -4,7 +4,7 @@
 #   find  a regular expression. <name> is one of `parts`
 #   say   what takes its place
 parts:
-  opens: '(?:^|(?<=,)|(?<=\band)|(?<=\bthen)|(?<=\bplease)|(?<=\byou))\s*'
+  opens: '(?:^|(?<=,)|(?<=\band)|(?<=\bthen)|(?<=\bplease)|(?<=\bpls)|(?<=\byou))\s*'
   ends: '(?=\s*(?:,|$|\band\b|\bplease\b))'
   name: '(?:(?!\b(?:and|is|are|a|an)\b)[\w:'' -])+?'
   it: '(?:the |room:|obj:)?<name>'
@@ -19,6 +19,9 @@ rules:
   - as: delete the third office
     find: '\bthe (?:third|3rd) (?!floor|level|stor(?:e?y))(?=\w)(\w+(?: room)?)'
     say: '\1 3'
+  - as: add a second bed
+    find: '\ba (?:second|third|fourth|fifth) (?!floor|level|stor(?:e?y))'
+    say: 'another '
   - as: delete the last office
     find: '\bthe last (?!floor|level|stor(?:e?y))'
     say: 'one '
@@ -103,3 +106,33 @@ rules:
   - as: "the sofa is in the way, move it to the lab"
     find: '^\s*(the <name>) (?:is|are|does|do|doesn.t|don.t|looks?)\b[^,]*, (?:so |please )?(move|remove|put|delete) (?:it|them)\b'
     say: '\2 \1'
+  - as: turn the sofa towards the TV
+    find: '\b(?:turn|rotate|point) (<it>) (?:around |round )?(?:towards?|to face|so (?:that )?(?:it|they) faces?) '
+    say: 'move \1 facing '
+  - as: there shouldn't be a sofa in the lab
+    find: '<opens>there (?:(?:should|must)(?:n.?t| not) be (?:an? |any )?|(?:should|must) be no )'
+    say: ' remove all '
+  - as: the lab shouldn't have a sofa
+    find: '<opens>(<it>) (?:(?:should|must|does)(?:n.?t| not) (?:have|need|contain) (?:an? |any )?|(?:should have|needs) no )(<name>)<ends>'
+    say: ' remove all \2 from \1'
+  - as: can we have a bigger kitchen
+    find: '^.*\b(?:have|want|need|like|get) an? (bigger|larger|smaller) (<name>)<ends>'
+    say: make the \2 \1
+  - as: take a shelf from the lab and put it in the office
+    find: '\b(?:take(?: away| out)?|remove|pick up|grab) ([^,]*?),? and (?:then )?(?:put|place|move|bring|leave) (?:it|them) (?:in|into|to) '
+    say: 'move \1 to '
+  - as: no visitors in either office
+    find: '\beither (?!side|end|way)'
+    say: 'each '
+  - as: reduce the lab to 8 chairs
+    find: '<opens>(?:reduce|cut|bring) (<it>) (?:down |up )?to (?=\w+ [a-z ]+s<ends>)(?!\w+ (?:sq|met))'
+    say: ' \1 should have '
+  - as: the sofa belongs in the lab
+    find: '<opens>(<it>) (?:belongs?|should go|goes) (?:in|into|to) (?!the (?:corner|middle|cent))'
+    say: ' move \1 to '
+  - as: get the sofa out of the lab
+    find: '\bget (<it>) out of (?!the way)'
+    say: 'remove \1 from '
+  - as: add a bathroom to each bedroom
+    find: '\badd (?:an? )?(?:en.?suite |private )?(bathroom|restroom|en.?suite)s? to ((?:each|every|all|the)\b<name>|<name>[ _]\d+)<ends>'
+    say: give \2 its own \1

@@ -12,7 +12,7 @@ from generative.english.tagging import tokens_of
 from generative.english.tokens import Token
 from generative.knowledge.tables import read_table
 
-Stage = Literal["words", "clauses"]
+Stage = Literal["words", "clauses", "places"]
 
 
 class Rule(NamedTuple):

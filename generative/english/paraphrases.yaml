@@ -24,9 +24,15 @@ words:
   - as: 3 offices and a gym far from any of the offices
     find: '"any" OF (?= THE)'
     say: ""
+  - as: 12 offices, of which 2 are large
+    find: 'COMMA? OF "which|these|those" COMMA? (NUMBER)'
+    say: ', \1 of them'
   - as: 5 offices. Two of those are large
     find: '(OF) "those|these" (?! NUMBER? [SIZE ADJECTIVE]* noun | NUMBER? [OBJECT FLOOR LEVEL])'
     say: \1 them
+  - as: 12 rooms, 2 of them are labs and 1 is a kitchen
+    find: '(NUMBER OF IT [^STOP]*? [COMMA AND] NUMBER) "is|are" (?= A? noun)'
+    say: \1 of them
   - as: Apart from the lobby there are 3 offices
     find: '(opens | "no other room|nothing else") (?: "apart" "from" | "besides|except|but" | "other" "than" )'
     say: \1
@@ -45,6 +51,9 @@ words:
   - as: an open-plan kitchen and living room
     find: '(?: A? "open plan|open concept|combined|joint|open" COMMA? ) (homely) (?: "and|/|&|+|cum" )? (homely) (?! "/|and" homely)'
     say: a \1 opening onto a \2
+  - as: living and dining combined
+    find: '(homely) "and|/|&|+" (homely) OPEN? "combined|together" CLOSE?'
+    say: \1 opening onto a \2
   - as: a kitchen/living room
     find: '(homely) "/|cum" (homely) | ("kitchen") ("diner")'
     say: \1 \3 opening onto a \2 \4
@@ -105,6 +114,9 @@ words:
   - as: 3 offices; no visitors anywhere except the lobby
     find: '(?: NO (ROLE) | (ROLE) FILLER* NO ) FILLER* (?: "except|but|outside" | "other" "than" ) OF? IN? (?= THE noun)'
     say: \1 \2 confined to
+  - as: a lab and a gym; visitors are allowed everywhere except the lab
+    find: '(ROLE) [FILLER WITH OPENS_ONTO IN]* (?: "everywhere|anywhere|everything" | [THE EACH] "room|area" ) (?: "except|but" | "other" "than" | "apart" "from" ) [FOR IN]? (?= THE? traits noun)'
+    say: \1 barred from
   - as: 2 desks, and a lamp on one of the desks
     find: '([IN NEXT_TO FACING AROUND]) "one" OF THE (?= traits OBJECT)'
     say: \1 the
@@ -144,6 +156,15 @@ words:
   - as: a kitchen twice as big as the office
     find: '(?: "twice|double" | NUMBER "time" ) (?: "as" "big|large" "as" | THE "size" OF )'
     say: larger than
+  - as: "ground: a lab. 1st: a gym"
+    find: '(?: opens | (?<= [COLON COMMA]) ) (ORDINAL) (?= COLON)'
+    say: \1 floor
+  - as: "ground: a lab. 1st floor: a gym"
+    find: '(?: opens | (?<= [COLON COMMA]) ) "ground|lower|bottom|g" (?= COLON)'
+    say: ground floor
+  - as: "ground floor: a lab. top: a gym"
+    find: '(?: opens | (?<= [COLON COMMA]) ) "upper|top" (?= COLON)'
+    say: top floor
   - as: a bar on ground
     find: '(IN) "ground" (?! noun)'
     say: \1 the ground floor
@@ -171,6 +192,9 @@ words:
   - as: a lobby, from which you reach a gallery
     find: '"from" "which|there|it" COMMA? [FILLER ROLE PEOPLE]*? (?: "reach|enter|access" | "get|go" "to|into" ) (room)'
     say: with \1 opening onto it
+  - as: a pantry that you reach from the kitchen
+    find: '(?<= [ROOM HEAD UNKNOWN COMMA]) IT? [FILLER ROLE PEOPLE ONLY]*? (?: "reach|enter|access" | "get|go" "to|into" ) ONLY? "from|through|via" (?= room)'
+    say: opens onto
   - as: You reach the bathroom from the bedroom
     find: '(?: "reach|enter|access" | "get|go" "to|into" ) (THE traits noun) FILLER* ONLY? "from|through|via" (?= room)'
     say: \1 opens onto
@@ -229,7 +253,7 @@ words:
     find: '(?<= NUMBER) PLURAL "booth"'
     say: booth seats
   - as: The building is a restaurant
-    find: '(?: THE | "my|our" ) (?: PREMISES | "place" ) FILLER* "is|be" (?= A)'
+    find: '(?: opens | THE | "my|our" ) (?: PREMISES | "place|site" ) FILLER* "is|be" (?= A)'
     say: ""
   - as: "Building: library"
     find: 'opens PREMISES FILLER? COLON (A? [UNKNOWN ADJECTIVE SIZE FILLER]* [ROOM BUILDING] [PREMISES FLOOR]?) (?= [STOP COMMA] | $ )'
@@ -247,7 +271,7 @@ words:
     find: '(?: opens | (?<= [COMMA AND]) ) [A THE]? (traits noun) FILLER* (?: NO FILLER* "needed|need|required|necessary|wanted|included" | "unnecessary|unwanted|excluded" ) ends'
     say: no \1
   - as: visitors must not have access to the kitchen
-    find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" )'
+    find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
     say: \1 barred from
   - as: the lab should lead directly into the office
     find: '"lead|open|go|flow" "directly|straight|right|out|up|only|immediately"+ "to|into|onto|on|off"'
@@ -273,7 +297,7 @@ words:
   - as: a ward with two 6-bed rooms
     find: '(count) (NUMBER) "bed room"'
     say: \1 rooms with \2 beds each
-  - as: "A ward with 4 beds: 2 double rooms"
+  - as: "A ward with 4 beds: 2 patient rooms"
     find: 'NUMBER PLURAL "bed" (?= COLON NUMBER [^STOP COMMA]*? noun)'
     say: ""
   - as: Guests may enter the gym, but not the kitchen
@@ -281,6 +305,12 @@ words:
     say: \2 ; \1 barred from \3
   - as: a depot with 2 nos. loading bay
     find: '(NUMBER) (?: "nos" STOP? | "no" STOP ) (?= noun)'
+    say: \1
+  - as: "labs: 6 no., each 20 m2"
+    find: '(NUMBER) "no|nos" (?: STOP (?= [COMMA OPEN]) | (?= [COMMA OPEN CLOSE STOP] | $) )'
+    say: \1
+  - as: a clinic, 8no exam rooms
+    find: '(?: opens | (?<= [COMMA AND WITH]) ) (NUMBER) "no" (?= traits noun)'
     say: \1
   - as: 3 labs, no two labs adjacent
     find: '"no" "two" (traits noun) FILLER* (?: NEXT_TO MUTUAL? | SIDE_BY_SIDE ) ends'
@@ -333,9 +363,87 @@ words:
   - as: a cafeteria-style restaurant with a kitchen
     find: '[ROOM BUILDING UNKNOWN] "style|themed" (?= [ROOM BUILDING])'
     say: ""
+  - as: a school around a courtyard
+    find: 'AROUND A [FILLER ADJECTIVE SIZE]* "courtyard|atrium|garden|patio|quad|quadrangle"'
+    say: ring shaped
+  - as: a lab, and no corridor narrower than 2 m
+    find: 'NO FILLER* ("corridor|hallway|door|doorway") FILLER* "narrower|less|under|below|smaller" "than"? (?= LENGTH)'
+    say: \1
+  - as: 2 floors of labs, 4 on each
+    find: '(NUMBER FLOOR) OF (traits noun) [COMMA OPEN] WITH? (NUMBER) IN? EACH FLOOR? CLOSE?'
+    say: \1 , \3 \2 on each floor
+  - as: a lab with a lamp on each of 3 desks
+    find: '(?: A | "one" ) (traits OBJECT) ([IN NEXT_TO]) EACH OF THE? (NUMBER) (traits OBJECT)'
+    say: \3 \1 \2 \3 \4
+  - as: 3 floors with a lab on each floor except the top floor, which has a gym
+    find: '("except|but|excluding" [FOR IN]? (THE? LEVEL | THE ORDINAL FLOOR)) COMMA? "which|where"'
+    say: \1 ; \2
+  - as: a clinic with 3 changing cubicles
+    find: '(NUMBER traits UNKNOWN) "cubicle"'
+    say: \1 rooms
+  - as: patients check in at a reception
+    find: '(PLURAL ROLE FILLER*) "check in|check out|study|exit|store" (?= [IN THE] | "their")'
+    say: \1
+  - as: Ground floor has a gym and 2 labs while the first floor has 3 offices
+    find: 'COMMA? "while|whereas"'
+    say: ;
+  - as: 3 meeting rooms seating 4, 8 and 12
+    find: 'NUMBER (traits noun) [OPEN COMMA]? FOR (NUMBER) COMMA (NUMBER) COMMA? AND (NUMBER) PEOPLE? ends'
+    say: a \1 for \2 , a \1 for \3 , a \1 for \4
+  - as: 2 meeting rooms for 4 and 12 people
+    find: 'NUMBER (traits noun) [OPEN COMMA]? FOR (NUMBER) AND (NUMBER) PEOPLE? ends'
+    say: a \1 for \2 , a \1 for \3
+  - as: a lab and a gym with two locker rooms attached
+    find: '(noun COMMA? IT? WITH room) "attached|connected" ends'
+    say: \1 opening onto it
+  - as: a lab whose door opens onto an office
+    find: '"whose" DOOR (?= FILLER* OPENS_ONTO)'
+    say: ""
+  - as: a lab, with corridors wide enough for two wheelchairs
+    find: '"wide enough" FOR NUMBER "wheelchair" [^COMMA STOP OPEN LENGTH ROOM AND]*'
+    say: wide , accessible
+  - as: a lab, with corridors wide enough for two beds to pass
+    find: '"wide enough" FOR [^COMMA STOP OPEN LENGTH ROOM AND]+'
+    say: wide
+  - as: a lab on GF and an office on FF
+    find: '(?: (?<= IN) | (?<= IN THE) | opens ) "ff"'
+    say: first floor
+  - as: 2 wards, each with 6 patient rooms
+    find: '(NUMBER traits) PLURAL "ward" (?= (?: COMMA? EACH WITH | WITH | OF ) NUMBER traits (?: [ROOM HEAD] ))'
+    say: \1 wings
+  - as: a doctor's office with 2 exam rooms
+    find: '(^ FILLER* A? traits) "doctor|dentist|vet" "office" (?= FILLER* [WITH COLON COMMA])'
+    say: \1 clinic
+  - as: a hotel with five doubles and two singles
+    find: '(NUMBER [EN_SUITE SIZE]? PLURAL "double|single|twin|triple") (?= [COMMA STOP AND OPEN WITH IN LEVEL] | $)'
+    say: \1 rooms
+  - as: 3 labs, each connected to the next
+    find: 'EACH? FILLER* ([NEXT_TO OPENS_ONTO]) FILLER* THE "next" "one"? ends'
+    say: \1 each other
+  - as: a dining room with 10 tables for four
+    find: '(NUMBER traits PLURAL "table") FOR (NUMBER) PEOPLE? EACH? ends'
+    say: \1 with \2 chairs each
+  - as: a lab and a gym, and an office not next to either
+    find: '(ROOM) ([^ROOM STOP]*) (ROOM) ([^ROOM]* ROOM [^ROOM STOP]*? [NEXT_TO APART OPENS_ONTO]) FILLER*? (?: "either" (?: OF IT )? | "both|both of them" ) (?= STOP | $)'
+    say: \1 \2 \3 \4 the \1 and the \3
+  - as: 2 bedrooms are upstairs, as is a study
+    find: '(IN? THE? (?: LEVEL | ORDINAL FLOOR )) COMMA? AND? "as|so" "is|are" (room (?: [COMMA AND]+ room )*)'
+    say: \1 ; \2 \1
+  - as: a pantry right off the kitchen
+    find: '"right|straight" (?= [OPENS_ONTO NEXT_TO BETWEEN] | IN THE ENTRANCE)'
+    say: ""
+  - as: a lab, and 3 offices on the mezzanine
+    find: '(IN THE) "mezzanine" FLOOR?'
+    say: \1 upper floor
+  - as: offices on both sides (5 per side)
+    find: '(?<! NUMBER) (PLURAL [ROOM HEAD]) (?: IN "both" "side" | EACH_SIDE ) [OPEN COMMA] (NUMBER) (?: EACH_SIDE | IN? EACH ) CLOSE?'
+    say: \2 \1 on each side
 
 # Once it is, and without the words that say nothing.
 clauses:
+  - as: 2 small labs, 1 big one, a gym
+    find: '(SIZE) (ROOM) (COMMA count SIZE) "one"'
+    say: \1 \2 \3 \2
   - as: a meeting room for 6 and two smaller ones
     find: '(ROOM) ([^ROOM STOP COLON OPEN]*? AND count [SIZE ADJECTIVE]+) "one"'
     say: \1 \2 \1
@@ -393,3 +501,15 @@ clauses:
   - as: two labs next to the gym, each 20 m2
     find: '(PLURAL ROOM) ((?: (?! PLURAL ROOM) [^STOP COMMA] )+) COMMA EACH OF? ([AREA SIDES])'
     say: \1 \3 \2
+  - as: 2 floors. Each has a lab
+    find: '(NUMBER FLOOR [^ROOM STOP]* STOP) EACH "one"? (?= WITH)'
+    say: \1 each floor
+
+# After those, and in edits too.
+places:
+  - as: a kitchen and an office; a mug on the kitchen table and a plant in the office
+    find: '([IN NEXT_TO FACING AROUND APART] THE) (SINGULAR ROOM) (OBJECT)'
+    say: \1 \3 in the \2
+  - as: two labs, and a third one next to the gym
+    find: '(NUMBER traits) (ROOM) ([^ROOM OBJECT STOP]*? AND) A ORDINAL "one"? (?! traits [ROOM FLOOR OBJECT])'
+    say: \1 \2 \3 another \2

@@ -27,9 +27,11 @@ def read_part(reading: Reading, index: int) -> None:
     """Makes the token a mention of those rooms, if it is such a word."""
     tokens = reading.tokens
     token, pronoun = tokens[index], after(tokens, index, "OF IT")
-    opens_clause = index == 0 or before(tokens, index, "[COMMA OPEN STOP AND COLON]")
+    opens_clause = index == 0 or before(tokens, index, "[COMMA OPEN STOP AND COLON] ONLY?")
     is_part = pronoun or (opens_clause and (token.tag is Tag.REST or after(tokens, index, _SAID_OF_IT)))
-    wholes = [room for room in reading.rooms_in(0, index) if room.is_plural and room not in reading.owned]
+    parts = [reading.mentions[part] for part in reading.parts]
+    plurals = (room for room in reading.rooms_in(0, index) if room.is_plural and room not in reading.owned)
+    wholes = [room for room in plurals if reading.mentions[room] not in parts]
     if (
         not is_part
         or after(tokens, index, "OF IT CLOSE")
@@ -53,7 +55,7 @@ def read_part(reading: Reading, index: int) -> None:
         else split(reading, groups, count)
     )
     if part:
-        use(token, *pronoun)
+        use(token, *pronoun, *before(tokens, index, "ONLY"))
         del tokens[index + 1 : index + 1 + len(pronoun)]
         tokens[index] = Token(Tag.ROOM, token.start, token.end, part[0].type, is_used=True)
         reading.mentions[tokens[index]] = part

@@ -16,6 +16,8 @@ QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES REST
     | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
 LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
 """All that may stand before a room's name."""
+PLACED = "FILLER* (?: IN? THE? [LEVEL ORDINAL] | [NEXT_TO APART] FILLER* THE? [ROOM ENTRANCE] )"
+"""What says where a room is, and so shows that the word before it names one."""
 _SUBJECTS = f"""(?: THE | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+ ({LEAD} ROOM [COMMA AND]+)*
     (?<= AND) THE? {QUALITIES} ROOM"""
 _NEGATION = f"""(?<! ROLE) NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR?
@@ -36,10 +38,6 @@ def is_negated(tokens: list[Token], index: int) -> bool:
 def subjects(tokens: list[Token], last: Token) -> list[Token]:
     """In `the lab and the pharmacy are ...`, both."""
     index = tokens.index(last)
-    run = before(
-        tokens,
-        index + 1,
-        _SUBJECTS,
-    )
+    run = before(tokens, index + 1, _SUBJECTS)
     is_target = before(tokens, index + 1 - len(run), "[NEXT_TO APART OPENS_ONTO IN]")
     return tagged(run, Tag.ROOM) if run and not is_target else [last]

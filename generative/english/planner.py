@@ -7,7 +7,7 @@ from generative.brief import ENTRANCE, HALLWAY, Brief, ObjectRequest, RoomReques
 from generative.english.access import read_access
 from generative.english.arrangements import read_arrangements
 from generative.english.contents import read_objects
-from generative.english.leftovers import doubt_guesses, ignored, use_what_is_given
+from generative.english.leftovers import doubt_guesses, doubt_links, ignored, use_what_is_given
 from generative.english.levels import mark_levels
 from generative.english.nouns import settle_nouns
 from generative.english.paraphrases import paraphrase
@@ -48,6 +48,7 @@ def read_brief(text: str) -> Brief:
         return Brief(rooms=(), ignored=(text,))
     tokens = without_fillers(tokens)
     paraphrase(tokens, "clauses")
+    paraphrase(tokens, "places")
     reading = Reading(text, without_fillers(tokens), building)
     mark_levels(reading)
     read_rooms(reading)
@@ -57,6 +58,7 @@ def read_brief(text: str) -> Brief:
         add_usual_rooms(reading, is_named=is_named)
     read_details(reading)
     doubt_guesses(reading)
+    doubt_links(reading)
     rooms = tuple(request for group in reading.groups for request in requests(group))
     present = {
         HALLWAY,

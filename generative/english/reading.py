@@ -74,8 +74,12 @@ class Reading:
     doubts: list[str] = field(default_factory=list)
     """Where the text was read by a guess."""
 
+    def said(self, *run: Token) -> str:
+        """The writer's own words, from the first of these tokens to the last."""
+        return " ".join(self.text[min(t.start for t in run) : max(t.end for t in run)].split())
+
     def doubt(self, first: Token, last: Token, guess: str) -> None:
-        self.doubts.append(f"{' '.join(self.text[first.start : last.end].split())} ({guess})")
+        self.doubts.append(f"{self.said(first, last)} ({guess})")
 
     def sentence(self, index: int) -> range:
         stops = [place for place, token in enumerate(self.tokens) if token.tag is Tag.STOP]

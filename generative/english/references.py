@@ -1,7 +1,7 @@
 """Finds, in an instruction, the rooms and objects that a world already has."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generative.editing.inventory import Inventory, Place, listed, plain
 from generative.english.lexicon import lexicon
@@ -10,10 +10,14 @@ from generative.english.phrases import LEAD, whole
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM
+from generative.limits import MOST_ROOMS
 from ontology.errors import WorldgraphError
 
 NAMED = "named"
 """What a token that is a name has as `said`. Its `word` is then the name."""
+_NUMBERED = """(?<! [A NUMBER THE])
+    (?: SINGULAR [ROOM HEAD] NUMBER | PLURAL [ROOM HEAD] NUMBER (?: [COMMA AND]+ NUMBER )* )
+    (?! SIZE? [OBJECT ROOM])"""
 
 
 def mark_names(text: str, tokens: list[Token], inventory: Inventory) -> None:
@@ -25,13 +29,32 @@ def mark_names(text: str, tokens: list[Token], inventory: Inventory) -> None:
             if not is_whole or any(token.said == NAMED for token in inside):
                 continue
             first, last = tokens.index(inside[0]), tokens.index(inside[-1])
-            is_count = re.search(r" \d+$", match[0]) and after(tokens, last, "SIZE? [OBJECT ROOM]")
+            counted = "FILLER* SIZE? [OBJECT ROOM]" if before(tokens, first, "THE") else "SIZE? [OBJECT ROOM]"
+            is_count = re.search(r" \d+$", match[0]) and after(tokens, last, counted)
             if not is_count and not before(tokens, first, "[A NUMBER]"):
                 tokens[first : last + 1] = [Token(tag, *match.span(), name, said=NAMED)]
-    for span in last_first(tokens, "(?<! [A NUMBER]) SINGULAR ROOM NUMBER (?! SIZE? [OBJECT ROOM])"):
-        room, number = tokens[span]
-        if (name := f"{room.word}_{number.numbers[0]:g}") in inventory.rooms:  # Misspelt, or by a synonym.
-            tokens[span] = [Token(Tag.ROOM, room.start, number.end, name, said=NAMED)]
+    for span in last_first(tokens, _NUMBERED):
+        room, *rest = tokens[span]
+        numbers = [number for label in tagged(rest, Tag.NUMBER) for number in _labels(text, label)]
+        names = [_numbered(inventory, room.word, number) for number in numbers]
+        if all(names):
+            named = (Token(Tag.ROOM, room.start, rest[-1].end, name, said=NAMED) for name in names)
+            joint = Token(Tag.AND, room.start, room.start)
+            tokens[span] = [word for name in named for word in (joint, name)][1:]
+
+
+def _labels(text: str, number: Token) -> Sequence[int]:
+    """`2 to 4` takes in 3, and `2 or 4` does not."""
+    first, last = int(number.numbers[0]), int(number.numbers[-1])
+    is_range = " or " not in text[number.start : number.end].lower() and 0 < last - first < MOST_ROOMS
+    return range(first, last + 1) if is_range else list(dict.fromkeys((first, last)))
+
+
+def _numbered(inventory: Inventory, word: str, number: int) -> str:
+    """The name of `office 2` if that is misspelt or a synonym, and of `room 2` if there is only one."""
+    name = f"{word}_{number}"
+    found = [name] if name in inventory.rooms else [n for n in inventory.rooms if n.endswith(f"_{name}")]
+    return found[0] if len(found) == 1 else ""
 
 
 def _patterns(text: str, inventory: Inventory) -> Iterator[tuple[Tag, str, str]]:
@@ -63,7 +86,7 @@ def rooms_meant(reading: Reading, inventory: Inventory, token: Token) -> list[st
 
 
 def _some(reading: Reading, places: list[Place], token: Token, lead: list[Token]) -> list[Place]:
-    said = reading.text[token.start : token.end]
+    said = reading.said(token)
     if counters := tagged(lead, Tag.NUMBER, Tag.A):
         use(*counters)
         count = whole(counters[0]) if counters[0].numbers else 1

@@ -114,12 +114,10 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
         use(*after(tokens, last, "WITH? MUTUAL"))
         is_list = before(tokens, tokens.index(earlier[-1]), f"[AND WITH] {LEAD}") and len(earlier) > 1
         is_alone = earlier[-1].is_plural and not (is_list and len(subjects(tokens, earlier[-1])) > 1)
-        listed = subjects(tokens, earlier[-1])
-        return (
-            [(earlier[-1], earlier[-1])]
-            if is_alone
-            else list(pairwise(listed if len(listed) > 2 else earlier[-2:]))
-        )
+        if is_alone:
+            return [(earlier[-1], earlier[-1])]
+        listed = earlier if before(tokens, first, _ALL) else subjects(tokens, earlier[-1])
+        return list(pairwise(listed if len(listed) > 2 else earlier[-2:]))
     return []
 
 
@@ -127,8 +125,8 @@ def _with_pronoun(reading: Reading, first: int, last: int) -> list[tuple[Token, 
     """`a kitchen with a pantry behind it`, and `a kitchen. Next to it, a pantry`."""
     rooms = reading.rooms_in(0, first)
     is_fronted = not before(reading.tokens, first, "[ROOM OBJECT NO] IT?")
-    if is_fronted and rooms and (named := reading.room_after(last)):
-        return [(named, rooms[-1])]
+    if is_fronted and rooms and (named := _listed_after(reading, last)):
+        return [(room, rooms[-1]) for room in named]
     plurals = [room for room in rooms[:-1] if room.is_plural]
     if plurals and after(reading.tokens, last, '"them"') and not before(reading.tokens, first, "OBJECT"):
         return [(rooms[-1], plurals[-1])]

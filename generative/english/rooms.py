@@ -72,9 +72,8 @@ def _known(reading: Reading, token: Token) -> list[Group]:
     known = reading.of_type(token.word)
     if token.said == ANY_ROOM and not known:
         known = [group for group in reading.groups if group.count and group.type != HALLWAY]
-    is_exact = (
-        reading.text[: token.start].lower().endswith("main ")
-    )  # The main office is no manager's office.
+    # The main office is no manager's office.
+    is_exact = reading.text[: token.start].lower().endswith("main ")
     return [group for group in known if group.type == token.word or not is_exact]
 
 
@@ -86,14 +85,26 @@ def _recalled(reading: Reading, index: int, lead: list[Token], number: Token | N
         return part_of(reading, known, tokens[start - 2]) or known
     if number and _says_more_of_some(reading, tokens[index]) and (part := part_of(reading, known, number)):
         return part
-    if tagged(lead, Tag.THE) or not (number or tagged(lead, Tag.A)):
+    if tagged(lead, Tag.THE):
         return known
+    if not (number or tagged(lead, Tag.A)):
+        return [] if _is_another_of_the_list(reading, index, start) else known
     # `next to an office` asks for no other office, but `with a door to a bathroom` does for a bathroom.
     is_target = before(tokens, start, "[NEXT_TO APART OPENS_ONTO AROUND] WITH?") or (
         before(tokens, start, "EACH ROOM WITH?") and after(tokens, index, "NEXT_TO IT")
     )
     are_enough = not number or whole(number) <= sum(group.count for group in known if group.is_counted)
     return known if is_target and are_enough and not _is_annex(tokens[index]) else []
+
+
+def _is_another_of_the_list(reading: Reading, index: int, start: int) -> bool:
+    """`arrivals hall, departures hall` are two, though they are of one type."""
+    tokens, room = reading.tokens, reading.tokens[index]
+    is_item = before(tokens, start, "ROOM [COMMA AND]+") and not after(tokens, index, "[^COMMA AND STOP]")
+    earlier = reading.rooms_in(reading.sentence(index).start, index)
+    names = [reading.said(other).lower().split() for other in earlier if other.word == room.word]
+    name = reading.said(room).lower().split()
+    return bool(is_item and names) and all(other != name and other[-1:] == name[-1:] for other in names)
 
 
 def _add(reading: Reading, index: int, lead: list[Token], number: Token | None) -> Group:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generative.english.lexicon import lexicon
 from generative.english.patterns import after, before, contains, last_first, matches, spans
-from generative.english.phrases import ADJECTIVES
+from generative.english.phrases import ADJECTIVES, PLACED
 from generative.english.tagging import tokens_of
 from generative.english.tokens import Tag, Token, tagged
 from generative.knowledge.kinds import ANY_ROOM
@@ -19,6 +19,8 @@ _ANSWERS = {"yes": 1, "no": 0, "none": 0, "required": 1}
 
 def spell_out(text: str, tokens: list[Token]) -> None:
     for step in (
+        _item_numbers,
+        _slashed_lists,
         _abbreviations,
         _answers,
         _labelled_rooms,
@@ -28,6 +30,20 @@ def spell_out(text: str, tokens: list[Token]) -> None:
         _refused_lists,
     ):
         step(text, tokens)
+
+
+def _item_numbers(text: str, tokens: list[Token]) -> None:
+    """In `1) a lab 2) a gym`, the numbers count nothing."""
+    for span in last_first(tokens, "NUMBER CLOSE"):
+        if len(tagged(tokens[: span.start], Tag.OPEN)) <= len(tagged(tokens[: span.start], Tag.CLOSE)):
+            tokens[span] = [replace(tokens[span][-1], tag=Tag.COMMA)]
+
+
+def _slashed_lists(text: str, tokens: list[Token]) -> None:
+    """In `ward / 8 rooms / 2 toilets`, the slashes are commas."""
+    slashes = [token for token in tokens if text[token.start - 1 : token.end + 1] == " / "]
+    for slash in slashes if len(slashes) > 1 else ():
+        slash.tag, slash.said = Tag.COMMA, ","
 
 
 def _abbreviations(text: str, tokens: list[Token]) -> None:
@@ -62,7 +78,10 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
             if (
                 is_listed
                 and not shares_head
-                and (index + 1 == len(tokens) or after(tokens, index, "[COMMA STOP OPEN AND TIMES]"))
+                and (
+                    index + 1 == len(tokens)
+                    or after(tokens, index, f"[COMMA STOP OPEN AND TIMES] | {PLACED}")
+                )
             ):
                 token.tag, token.word = Tag.ROOM, room.word
 
@@ -92,8 +111,7 @@ def _labelled_rooms(text: str, tokens: list[Token]) -> None:
         is_counted = contains(tokens[:index], f'NUMBER {ADJECTIVES} UNKNOWN? PLURAL "{room.lemma}"')
         is_first = labels[room.word, text[label.start : label.end]] is room
         if is_counted and after(tokens, index + 1, "FILLER* [WITH SIZE NEXT_TO ROLE]"):
-            words = tokens_of("one of them")
-            tokens[index : index + 2] = [replace(word, start=room.start, end=label.end) for word in words]
+            tokens[index : index + 2] = _said_as("one of them", [room, label])
         elif counts[room.word] > 1:
             article = Tag.A if is_first and not is_counted else Tag.THE
             tokens[index : index + 2] = [Token(article, room.start, room.start), room]
@@ -107,10 +125,20 @@ def _numbered_rooms(text: str, tokens: list[Token]) -> None:
     for whole, name, span in reversed(list(matches(tokens, pattern))):
         if (count := _count_of(tokens[span])) > 1:
             number = Token(Tag.NUMBER, tokens[span][0].start, tokens[span][-1].end, numbers=(count,))
-            tokens[whole] = [
-                *([] if before(tokens, whole.start, "[NUMBER THE]") else [number]),
-                *tokens[name],
-            ]
+            is_again = any(room.word == tokens[name][-1].word for room in tokens[: whole.start])
+            if is_again and before(tokens, whole.start, "[NEXT_TO APART BETWEEN]"):
+                number.tag = Tag.OTHER  # As in `a lounge between gates 3 and 4`.
+                tokens[whole] = [*tokens[name], number]
+            elif is_again and after(
+                tokens, whole.stop - 1, '"are|have|should|must|need" (?! IN? THE? [LEVEL ORDINAL])'
+            ):
+                tokens[whole] = [number, *_said_as("of them", tokens[whole])]
+            else:
+                tokens[whole] = [*[number] * (not before(tokens, whole.start, "[NUMBER THE]")), *tokens[name]]
+
+
+def _said_as(words: str, run: list[Token]) -> list[Token]:
+    return [replace(word, start=run[0].start, end=run[-1].end) for word in tokens_of(words)]
 
 
 def _count_of(labels: list[Token]) -> float:

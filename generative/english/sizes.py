@@ -7,7 +7,7 @@ from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from ontology.errors import UnmetRequestError
 
-_SIZE_AFTER = """[OF OPEN COMMA COLON IT EACH]* (AREA | SIDES
+_SIZE_AFTER = """(?: [OF OPEN COMMA COLON IT EACH] | "at" )* (AREA | SIDES
     | SIZE (?= [COMMA STOP CLOSE AND WITH] | "than|by" | $)) (?! [ROOM BUILDING])"""
 _SIDE = """(?: LENGTH IN? (?: WIDTH | "long|length|deep" )
     | (?: WIDTH | "long|length|depth" ) [OF COLON]? LENGTH )"""

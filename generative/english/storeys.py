@@ -116,11 +116,11 @@ def _repeated(reading: Reading, rooms: list[Token], level: Token) -> list[Token]
         if not has_and or _is_only_at_the_entrance(reading, room) or (is_below and 0 not in level.numbers):
             break
         listed.insert(0, room)
-    plurals = [room for room in listed if room.is_plural]
     if rooms[-1].is_plural and not _is_counted(reading, rooms[-1]):  # As in `a cinema and toilets`.
-        return [room for room in plurals if not _is_counted(reading, room)]
+        return [room for room in listed if room.is_plural and not _is_counted(reading, room)]
+    counted = [room for room in listed if room.is_plural or _is_counted(reading, room)]
     is_pair = len(listed) == len(rooms) == 2 and not after(tokens, tokens.index(rooms[0]), "COMMA")
-    return listed[listed.index(plurals[0]) :] if plurals and not is_pair else listed
+    return listed[listed.index(counted[0]) :] if counted and not is_pair else listed
 
 
 def _is_counted(reading: Reading, room: Token) -> bool:

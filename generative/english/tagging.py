@@ -19,12 +19,14 @@ _WORD = re.compile(
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d)
           | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
       | m[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
-      | (?<!\bsq) (?<!approx) (?<!\bea) (?<!\bca) (?<!\bmin) (?<!\bmax) (?<!\bincl) (?<!\be) (?<!\be\.g) \.
+      | (?<!\bsq) (?<!approx) (?<!\bea) (?<!\bca) (?<!\bmin) (?<!\bmax) (?<!\bincl) (?<!\be) (?<!\be\.g)
+        (?<!\badj) (?<!\bnr) (?<!\bbtw) (?<!\bexcl) (?<!\bi) (?<!\bi\.e) \.
       | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013\u2022\u00b7] (?=\ ) | -> | --(?!-) | \u2192""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _WIDTH_WITHOUT_UNIT = """(?: (?<= WIDTH) | (?<= WIDTH [COLON OF]) ) NUMBER (?= [COMMA STOP AND] | $)
     | NUMBER (?= WIDTH (?! [ROOM DOOR]))"""
+_FRACTION_OF_A_WAY = '(?: (?<= "corridor|hallway|door") | (?<= "corridor|hallway|door" [COLON OF]) ) NUMBER'
 _SAME_AS = {
     "\n": ";",
     "\u00d7": "x",
@@ -54,7 +56,7 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
     index = 0
     while index < len(matches):
         match, length = matches[index], 1
-        token = Token(Tag.UNKNOWN, *match.span(), word=spellings[index][0])
+        token = Token(Tag.UNKNOWN, *match.span(), word=lexicon().alone(words[index]))
         if match["ordinal"]:
             token = Token(Tag.ORDINAL, *match.span(), numbers=(int(match["ordinal"]),))
         elif match["number"]:
@@ -66,8 +68,8 @@ def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
         if token.said == "it staff" and match[0] == "it":  # As in `keep it staff only`.
             token.word = "staff"
         index += length
-        last = (token.lemma).rpartition(" ")[2]
-        token.is_plural = words[index - 1].endswith("s") and not last.endswith("s")
+        written, last = words[index - 1], token.lemma.rpartition(" ")[2]
+        token.is_plural = written.endswith("s") and not last.endswith("s") and not last.startswith(written)
         yield token
 
 
@@ -148,9 +150,7 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
     ('NUMBER (OR | FILLER | "through|thru")? NUMBER', _range),
     ("NUMBER AREA_UNIT", _measure(Tag.AREA)),
     ("NUMBER LENGTH_UNIT", _measure(Tag.LENGTH)),
-    (
-        _WIDTH_WITHOUT_UNIT,
-        _bare_width,
-    ),
+    (_WIDTH_WITHOUT_UNIT, _bare_width),
+    (_FRACTION_OF_A_WAY, lambda run: _bare_width(run) if run[0].numbers[0] % 1 else None),
     ("NUMBER TIMES", lambda run: (Tag.NUMBER, run[0].numbers)),
 )

@@ -4,7 +4,7 @@ from generative.english.patterns import contains
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 
-_LISTS_ROOMS = f"[NUMBER WITH COLON] A? {ADJECTIVES} ROOM"
+_LISTS_ROOMS = f'(?! "have|had") [NUMBER WITH COLON] A? {ADJECTIVES} ROOM'
 _ASKS_FOR_ONE = """(?: ^ FILLER* | [A NUMBER COLON STOP] )
     [SIZE ADJECTIVE FILLER UNKNOWN SHAPE EMPTY ACCESSIBLE FLOOR ROLE OTHER OWN AREA SIDES COMMA]{0,4}
     [ROOM BUILDING]"""
@@ -14,7 +14,7 @@ def is_off_topic(tokens: list[Token]) -> bool:
     """`What time does the library open?`, `I left my keys in the kitchen`, `book me a table for tonight`."""
     if contains(tokens, _LISTS_ROOMS):
         return False
-    if contains(tokens, "^ [FILLER COMMA STOP]* ERRAND"):
+    if contains(tokens, '^ [FILLER COMMA STOP]* ERRAND | ERRAND "me|us"'):
         return True
     places, strange = tagged(tokens, Tag.ROOM, Tag.BUILDING), tagged(tokens, Tag.UNKNOWN)
     things = tagged(tokens, Tag.OBJECT)

@@ -2,18 +2,18 @@
 
 from generative.english.compounds import type_name
 from generative.english.lexicon import lexicon
-from generative.english.patterns import after, before, last_first, matches
-from generative.english.phrases import ADJECTIVES
+from generative.english.patterns import after, before, last_first, matches, spans
+from generative.english.phrases import ADJECTIVES, PLACED
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, room_kind, room_kinds
 
-_ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff")
+_ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff", "man", "ess")
 
 
 def find_plain_rooms(tokens: list[Token]) -> None:
     """Those that `words.yaml` lists without a kind, and any word that ends in `room`."""
     pattern = """(?: (?<= [A NUMBER COMMA]) (?: UNKNOWN | "home" ) )? UNKNOWN
-        (?! [BUILDING PREMISES FLOOR OBJECT] | ROLE (?! ONLY))"""
+        (?! OTHER? [PREMISES BUILDING] | [FLOOR OBJECT] | ROLE (?! ONLY))"""
     for span in last_first(tokens, pattern):
         word = tokens[span][-1]
         if word.said or (word.word.isascii() and word.word.endswith(ANY_ROOM) and word.word != "groom"):
@@ -23,11 +23,12 @@ def find_plain_rooms(tokens: list[Token]) -> None:
 def find_unknown_building(tokens: list[Token]) -> None:
     """In `a fire station with a garage and a kitchen`, the first noun holds the others and is no room."""
     nouns = tagged(tokens, Tag.ROOM, Tag.BUILDING)
+    nouns += [tokens[span][-1] for span in spans(tokens, 'NUMBER PLURAL "room"') if nouns]
     if len(nouns) < 2 or nouns[0].tag is Tag.BUILDING or nouns[0].is_plural:
         return
     first, index = nouns[0], tokens.index(nouns[0])
     is_made_up = first.word not in room_kinds() and not first.word.endswith(f"_{ANY_ROOM}")
-    holds_rooms = after(tokens, index, "FILLER* [WITH COLON] [^OBJECT STOP]* ROOM")
+    holds_rooms = after(tokens, index, "FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD]")
     holds_annex_only = all("annex" in room_kind(noun.word).traits for noun in nouns[1:])
     is_made_up = is_made_up or any(noun.word == first.word and noun.is_plural for noun in nouns[1:2])
     if (is_made_up or first.said.endswith(("department", "unit"))) and holds_rooms and not holds_annex_only:
@@ -55,14 +56,19 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
             span.stop == len(tokens) or after(tokens, span.stop - 1, "[STOP COMMA AND]")
         ):
             continue
-        if is_inside or (nouns and nouns[-1].tag is Tag.OBJECT and words[0].tag is Tag.UNKNOWN):
+        is_among_things = (
+            nouns
+            and nouns[-1].tag is Tag.OBJECT
+            and not before(tokens, span.start, "[EACH CLOSE] [COMMA AND]+")
+        )
+        if is_inside or (is_among_things and words[0].tag is Tag.UNKNOWN):
             continue
         tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
 
 
 def find_listed_rooms(text: str, tokens: list[Token]) -> None:
     """So is a bare noun in a list of rooms, and a word that is a room elsewhere in the text."""
-    item = "SIZE? UNKNOWN{1,2} (?= [COMMA AND STOP OPEN] | $)"
+    item = f"SIZE? UNKNOWN{{1,2}} (?= [COMMA AND STOP OPEN] | $ | {PLACED})"
     for span in last_first(tokens, f"(?<= [COMMA AND COLON WITH STOP]) {item}"):
         words = tagged(tokens[span], Tag.UNKNOWN)
         if (
@@ -81,7 +87,8 @@ def find_unknown_roles(tokens: list[Token]) -> None:
     """`only`, `restricted to` and `may not enter` are said of people."""
     people = "(PLURAL UNKNOWN)"
     for pattern in (
-        f"[ONLY RESTRICTED BARRED] [FILLER FOR]* {people}",
+        f"[ONLY RESTRICTED BARRED] [FILLER FOR]* THE? {people}",
+        "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE (UNKNOWN) (?! [ROOM HEAD OBJECT ROLE UNKNOWN])",
         f'{people} FILLER* (?: [ONLY BARRED] | NO "enter|allowed|permitted|access" )',
     ):
         for _, span in matches(tokens, pattern):
@@ -104,6 +111,9 @@ def _is_among_rooms(text: str, tokens: list[Token], span: slice) -> bool:
     later = after(tokens, span.stop - 1, f"(?: {joint} {other} )+")
     opens_list = before(tokens, span.start, "(?: BUILDING FILLER* WITH | COLON ) STOP?")
     has_building = bool(tagged(tokens[: span.start], Tag.BUILDING))
+    earlier = earlier or before(
+        tokens, span.start, f"ROOM [^ROOM OBJECT WITH STOP COMMA]+ COMMA (?: {other} {joint} )*"
+    )
     return bool(earlier or opens_list) and len(tagged([*earlier, *later], Tag.ROOM)) + has_building > 1
 
 

@@ -12,7 +12,7 @@ NARROWEST_DOOR_M = 0.8
 NARROWEST_CORRIDOR_M = 1.2
 
 _WIDTH_AFTER = """(AND [DOOR ROOM])? (?: ADJECTIVE AND WIDTH )?
-    [WIDTH OF COLON IT WITH A OPEN COMMA THE EACH]* LENGTH (?! WIDTH? [DOOR ROOM]) WIDTH?
+    [WIDTH OF COLON IT WITH A OPEN COMMA THE EACH ONLY]* LENGTH (?! WIDTH? [DOOR ROOM]) WIDTH?
     | WIDTH (?! [DOOR ROOM])"""
 
 
@@ -35,11 +35,7 @@ def read_widths(reading: Reading) -> None:
 
 def _width(tokens: list[Token], index: int, usual: float, least: float) -> float | None:
     ahead = before(tokens, index, "LENGTH WIDTH? | WIDTH ADJECTIVE* (DOOR AND | ROOM AND)?")
-    behind = after(
-        tokens,
-        index,
-        _WIDTH_AFTER,
-    )
+    behind = after(tokens, index, _WIDTH_AFTER)
     for run in (ahead, behind):
         if lengths := tagged(run, Tag.LENGTH):
             if (

@@ -37,7 +37,7 @@ tags:
     none of which, neither of them, no need for, w/o, sans, excluding, exclude, except, omit, skip, leave out, minus,
     lacking, instead of, rather than, in place of, neither of which, neither one, none, no need of, needn't, hasn't,
     haven't, lack, free of, nothing like, do without, leaving out, omitting, drop, shan't, doesnt, cant, shouldnt,
-    mustnt, isnt, arent
+    mustnt, isnt, arent, no longer
   NEXT_TO: >-
     next to, next door to, beside, besides, adjacent, adjoining, adjoin, near, nearby, close to, by, alongside,
     behind, bordering, border, neighbouring, neighboring, touching, touch, share a wall, sharing a wall,
@@ -160,7 +160,7 @@ tags:
     fairly, some, any, something, sort, kind, type, about, roughly, approximately, approx, exactly, at least, at most,
     up to, minimum, maybe, perhaps, possible, ideally, preferably, always, simple, basic, typical, standard, ordinary,
     normal, regular, usual, realistic, generic, plain, central, main, shared, communal, public, separate, individual,
-    identical, single, double, twin, more, other, extra, additional, spare, medium, sized, mid, test, testing,
+    identical, single, double, twin, triple, more, other, extra, additional, spare, medium, sized, mid, test, testing,
     environment, world, scene, map, simulation, simulate, sim, navigation, where, whose, who, enter, allowed, access,
     use, used, sure, ensure, well, lot, plenty, following, let, let's, imagine, looking, along, down, up, out,
     measuring, wide enough, fully, full, require, required, set up, everything, else, rest, while, whereas, permitted,
@@ -185,6 +185,7 @@ tags:
     totally, completely, entirely, strictly, importantly, important, essential, mandatory, conveniently, somehow,
     somewhat, rather, slightly, even, still, already, again, though, although, otherwise, therefore, thus, hence,
     meanwhile, afterwards, prefer, expect, request, intend, remember, don't forget, do not forget, nothing fancy,
+    or so, or more, or thereabouts,
     nothing special, no frills, at all, as well, if possible, as possible, as usual, overall layout, setup, config,
     configuration, env, description, prompt, task, goal, name, item, qty, quantity, amount, number, value, serve,
     serving, served, remain, stay, belong, reside, lying, sitting, standing, set, installed, positioning, organised,
@@ -226,13 +227,19 @@ buildings:
   terminal: metro station, subway station, underground station, coach station
   restaurant: >-
     canteen, cafeteria, steakhouse, eatery, brasserie, trattoria, tavern, fast food place, burger joint, takeaway,
-    grill
+    grill, sushi place, sushi bar, pizza place, burger place, noodle bar, lunch place
   hotel: b & b, bnb, bed and breakfast, lodge, ski lodge
   hospital: retirement home, rest home, home for old people, home for the elderly, old people home
 rooms:
   emergency_room: emergency, a & e, accident and emergency, casualty, emergency area
   sales_floor: sale area, sale floor, selling area, sales room, salesroom, sales hall
   waiting_room: room to wait
+  break_room: brake room
+  study_room: study area, study space
+  hallway: circulation
+  mudroom: mudroom, mud room
+  practice_room: practice room
+  recovery_room: post op recovery, post anesthesia care
   production_hall: assembly line, production line, manufacturing floor
   left_luggage: left luggage, left luggage office
   private_dining_room: private dining room, private dining area, private dining
@@ -294,6 +301,8 @@ roles:
   crew: crew
   officer: officer, police officer
   driver: driver
+  mechanic: mechanic
+  medic: medic, paramedic
   staff: >-
     staff, employee, personnel, worker, authorised personnel, authorized personnel, staff member, staffer,
     authorised staff, authorized staff, authorised person, authorized person, authorised people, authorized people,
@@ -348,7 +357,13 @@ areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, s
 # After any word, these make a type of room: a pottery studio, a triage bay.
 room_heads: room, area, space, bay, zone, chamber, station, corner, nook, section, booth, theatre, theater, cell, vault, cellar
 # Words of the tables above that still make a type before one of those: a quiet room.
-room_modifiers: hot, cool, warm, quiet, dark, green, test, testing, simulation, robot, spare, map
+room_modifiers: hot, cool, warm, quiet, dark, green, test, testing, simulation, robot, spare, map, resting, planning, design, serving
+# What these phrases name in some kinds of building.
+local_rooms:
+  restaurant cafe: {seating area: dining_room, sitting area: dining_room}
+  hospital clinic school office lab library restaurant warehouse factory house apartment building: {store: storage_room}
+  factory warehouse: {assembly hall: production_hall}
+  hospital clinic: {theatre: operating_room, theater: operating_room}
 # A home with a room whose type has one of these words lacks no such essential.
 stand_ins:
   bedroom: sleeping, guest_room, studio

@@ -57,6 +57,7 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
     [
         ("a school with classrooms", "classrooms (no number is given, so 4)"),
         ("an office with 3 labs on each floor", "each floor (no number of floors is given, so 2)"),
+        ("a hotel with a cafe in the foyer", "cafe in the foyer (read as two rooms, with no relation)"),
         ("a depot with a pecking area", "pecking area (read as packing area)"),
         (
             "a terminal with a ticket office, a kiosk and a cafe",
@@ -87,6 +88,7 @@ def test_courtesies_are_not_reported_as_ignored():
         "no kitchen",
         "三つの部屋",
         "What time does the library open?",
+        "I have a meeting at the office at 3, remind me to call mum",
         "i went to the hospital yesterday and it was awful",
         'Translate "the kitchen is next to the bedroom" into French',
     ],

@@ -22,6 +22,11 @@ def original(tmp_path_factory):
     return worldgraph.generate(prompt, offline=True).save(tmp_path_factory.mktemp("edit") / "w")
 
 
+@pytest.fixture(scope="module")
+def rooms(original):
+    return inventory(original)
+
+
 @pytest.fixture
 def generated(original, tmp_path):
     return shutil.copytree(original, tmp_path / "w")
@@ -81,18 +86,34 @@ def access(action, *roles):
         ("increase the number of offices to 4", {"add_rooms": [{"type": "office", "count": 2}]}),
         ("make office 2 a gym", {"change_rooms": [{"room": "office_2", "type": "gym"}]}),
         ("the fridge is in the way, move it to office 2", placing("move", "fridge", to_room="office_2")),
+        ("pls add toilet", {"add_rooms": [{"type": "restroom"}]}),
+        ("remove offices 1 and 2", {"remove_rooms": ["office_1", "office_2"]}),
+        ("everyone except visitors can use the kitchen", access("bar", "visitor")),
+        ("bar everyone but chefs from the kitchen", access("restrict", "chef")),
+        ("make the kitchen accessible to guests", access("admit", "guest")),
+        ("the kitchen should have 3 fridges", placing("add", "fridge", count=2, room="kitchen")),
+        ("there shouldn't be a fridge in the kitchen", placing("remove", "fridge", room="kitchen")),
+        ("remove the fridge and put it in office 2", placing("move", "fridge", to_room="office_2")),
+        (
+            "put a cup by the kitchen fridge",
+            placing("add", "cup", count=1, room="kitchen", arrangement="next_to", other="fridge"),
+        ),
+        (
+            "add a lab next to the kitchen, which is staff only",
+            {"add_rooms": [{"type": "lab"}], **access("restrict", "staff")}
+            | {"relations": [{"room": "lab", "kind": "next_to", "other": "kitchen"}]},
+        ),
     ],
 )
-def test_an_instruction_gives_its_edit(original, text, expected):
-    assert read_edit(text, inventory(original), None) == Edit.model_validate(expected)
+def test_an_instruction_gives_its_edit(rooms, text, expected):
+    assert read_edit(text, rooms, None) == Edit.model_validate(expected)
 
 
 @pytest.mark.parametrize(
     ("text", "factor"),
     [("the kitchen is too small", 1.4), ("double the kitchen", 2), ("make the kitchen 20% smaller", 0.8)],
 )
-def test_a_room_is_resized_from_the_size_that_it_has(original, text, factor):
-    rooms = inventory(original)
+def test_a_room_is_resized_from_the_size_that_it_has(rooms, text, factor):
     (change,) = read_edit(text, rooms, None).change_rooms
     assert change.area == pytest.approx(rooms.rooms["kitchen"].area * factor, abs=0.1)
 
@@ -107,6 +128,9 @@ def test_every_rewording_applies_to_its_example():
         ("add a desk to the office", "Which 'office'"),
         ("remove the gym", "no room 'gym'"),
         ("split the kitchen into two labs", "no change"),
+        ("remove all offices except office 1", "cannot tell what to remove"),
+        ("swap the kitchen and the reception", "cannot swap places"),
+        ("move the fridge a metre to the left", "no change"),
         ("sing a song", "no change"),
         ("don't add a lab", "no change"),
         ("add a unicorn to the kitchen", "No asset"),
