@@ -1,11 +1,12 @@
 """From a brief and a world to the files of a scenario."""
 
+import math
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
 from generative.crowds.access import Access
-from generative.crowds.brief import CrowdBrief, Incident
+from generative.crowds.brief import CrowdBrief, Incident, Party
 from generative.crowds.cast import cast
 from generative.crowds.errand import errand_for
 from generative.crowds.incidents import Timeline, recalled_cabins
@@ -44,8 +45,7 @@ def stage(brief: CrowdBrief, venue: Venue, seed: int) -> Staged:
     parties = [p.model_copy(update={"pace": p.pace or brief.pace}) for p in cast(brief, setting)]
     require_within("The number of people", sum(party.count or 0 for party in parties), 0, MOST_PEOPLE)
     regions = {n: r for party in parties if party.count is None for n, r in stream_of(party, setting).items()}
-    # Those who must be in a certain room are placed before others can fill it.
-    walking = sorted((party for party in parties if party.count), key=lambda party: not party.rooms)
+    walking = sorted((party for party in parties if party.count), key=_turn_to_be_placed)
     groups = [group for party in walking for group in groups_of(party, setting)]
     people, timeline = list(chain(*groups)), _timeline(brief, setting, groups)
     scenario = {
@@ -60,6 +60,11 @@ def stage(brief: CrowdBrief, venue: Venue, seed: int) -> Staged:
     files = {file: dump_yaml(agent_type(person, venue)) for person in people if (file := type_file(person))}
     files[SCENARIO_FILES[0]] = dump_scenario(Scenario.model_validate(scenario))
     return Staged(files, tuple(dict.fromkeys(setting.unmet)))
+
+
+def _turn_to_be_placed(party: Party) -> float:
+    """Those who must be in a certain room come before others can fill it, and the few before the many."""
+    return (party.count or 0) if party.rooms else math.inf
 
 
 def _setting(brief: CrowdBrief, venue: Venue, rng: Random) -> Setting:
