@@ -61,7 +61,12 @@ class Grid:
 
     @property
     def origin(self) -> XY:
-        """The south-west corner, as a map's YAML file states it."""
+        """The south-west corner. Rows count from the north, so the last may reach past the bounds."""
+        return (self.arena_origin[0], self.bounds[3] - (self.height - PADDING_PX) * self.resolution)
+
+    @property
+    def arena_origin(self) -> XY:
+        """What Arena states for it, which puts a map up to a cell too far north."""
         margin = PADDING_PX * self.resolution
         return (self.bounds[0] - margin, self.bounds[1] - margin)
 

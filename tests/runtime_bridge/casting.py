@@ -149,5 +149,7 @@ def map_distances(file, starts, directions):
     steps = np.arange(0, RANGE_M, cell / 10)
     points = starts[:, None, :2] + steps[:, None] * directions[:, None, :2] - about["origin"][:2]
     columns, rows = np.clip(points // cell, 0, np.subtract(occupied.shape[::-1], 1)).astype(int).T
-    hits = occupied[rows, columns].T
+    # Nothing slips between two cells that meet at a corner, as those of a slanted wall do.
+    pinched = occupied[np.roll(rows, 1, 0), columns] & occupied[rows, np.roll(columns, 1, 0)]
+    hits = (occupied[rows, columns] | (pinched & (steps > 0)[:, None])).T
     return np.where(hits.any(axis=1), steps[hits.argmax(axis=1)], RANGE_M)

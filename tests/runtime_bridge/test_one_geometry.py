@@ -69,6 +69,8 @@ class Exports:
         paths = shapely.linestrings(np.stack([starts, starts + reach[:, None] * directions], axis=1) - origin)
         cabins = shapely.union_all([cabin.shape for cabin in level.elevators])
         on_map = shapely.covers(floor, paths) & ~shapely.dwithin(cabins, paths, DOORWAY_DEPTH_M + 2 * CELL_M)
+        walls = shapely.multilinestrings([wall.ends for wall in level.wall_segments])
+        on_map &= ~shapely.dwithin(walls, shapely.points(starts - origin), 2 * CELL_M)
         in_map = casting.map_distances(self.folder / f"map/{level.id}.yaml", starts - origin, directions)
         in_others = [(target, cast(*rays, walls_only=True) - reach) for target, cast in self.others.items()]
         return [*in_others, ("map", (in_map - reach)[on_map])]
@@ -129,6 +131,11 @@ def test_a_generated_world_has_one_geometry(tmp_path):
 
 def test_a_world_of_two_levels_has_one_geometry(tmp_path):
     assert disagreements(Exports(write_world(tmp_path / "w", two_levels()), tmp_path)) == {}
+
+
+def test_a_level_whose_depth_is_no_whole_number_of_cells_has_one_geometry(tmp_path):
+    layout = world({"zones": [room("a", 0, 0, 4, 2.002), room("b", 0, 2.002, 4, 1.999)]})
+    assert disagreements(Exports(write_world(tmp_path / "w", layout), tmp_path)) == {}
 
 
 def test_a_real_world_has_one_geometry(corpus, tmp_path):

@@ -1,4 +1,4 @@
-"""Nav2 maps of a world's levels, as Arena's `touch_world` writes them."""
+"""Nav2 maps of a world's levels, as Arena's `touch_world` draws them."""
 
 import ast
 import hashlib
@@ -34,6 +34,7 @@ def map_files(
     assets: str | None = None,
     assets_label: str | None = None,
     assets_bbox: str | None = None,
+    arena_origin: bool = False,
 ) -> dict[str, bytes]:
     """`<level id>.png` and `<level id>.yaml` for every level.
 
@@ -51,16 +52,17 @@ def map_files(
         _paint(image, grid, list(_footprints(level, model.assets, fallback)), fill, ink)
         png = io.BytesIO()
         image.save(png, "PNG")
-        files[f"{stem}.png"], files[f"{stem}.yaml"] = png.getvalue(), map_description(f"{stem}.png", grid)
+        files[f"{stem}.png"] = png.getvalue()
+        files[f"{stem}.yaml"] = map_description(f"{stem}.png", grid, arena_origin=arena_origin)
     return files
 
 
-def map_description(image: str, grid: Grid) -> bytes:
+def map_description(image: str, grid: Grid, *, arena_origin: bool = False) -> bytes:
     return dump_yaml(
         {
             "image": image,
             "resolution": grid.resolution,
-            "origin": written((*grid.origin, 0.0)),
+            "origin": written((*(grid.arena_origin if arena_origin else grid.origin), 0.0)),
             "negate": 0,
             "free_thresh": 0.1,
             "occupied_thresh": 0.9,

@@ -64,7 +64,9 @@ def touch(
         style = {"assets": assets, "assets_label": assets_label, "assets_bbox": assets_bbox}
         return {
             f"map/{name}": data
-            for name, data in map_files(loaded.model, resolution=resolution, **style).items()
+            for name, data in map_files(
+                loaded.model, resolution=resolution, arena_origin=True, **style
+            ).items()
         }
 
     steps: list[touching.Step] = (

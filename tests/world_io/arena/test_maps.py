@@ -22,6 +22,12 @@ def furnished(**options):
     )
 
 
+@pytest.mark.parametrize(("arena_origin", "south"), [(True, -0.25), (False, -0.29)])
+def test_only_arenas_origin_ignores_that_the_last_row_overhangs(arena_origin, south):
+    files = map_files(model_of(world({"zones": [room("a", 0, 0, 4, 4.01)]})), arena_origin=arena_origin)
+    assert yaml.safe_load(files["0.yaml"])["origin"] == [-0.25, south, 0]
+
+
 def test_the_yaml_file_is_what_nav2_reads():
     assert yaml.safe_load(map_files(model_of(two_rooms()), resolution=0.1)["0.yaml"]) == {
         "image": "0.png",
