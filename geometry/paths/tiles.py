@@ -38,8 +38,15 @@ class Triangle:
     def __init__(self, piece: "Piece", points: tuple[XY, XY, XY]) -> None:
         self.piece = piece
         self.points = points
-        self.edges = list(pairwise([*points, points[0]]))
-        self.corners = [piece.corners[point] for point in points if point in piece.corners]
+
+    @property
+    def edges(self) -> tuple[Segment, Segment, Segment]:
+        a, b, c = self.points
+        return ((a, b), (b, c), (c, a))
+
+    @cached_property
+    def corners(self) -> list[Corner]:
+        return list(filter(None, map(self.piece.corners.get, self.points)))
 
     @cached_property
     def exits(self) -> list[tuple[XY, XY, "Triangle"]]:
@@ -48,7 +55,7 @@ class Triangle:
         for right, left in self.edges:
             if behind := self.piece.by_edge.get((left, right)):
                 found.append((right, left, behind))
-            elif side := self.piece.side_of(right, left):
+            elif side := self.piece.borders.get((right, left)):
                 found += [
                     (*ends, triangle)
                     for other in self.piece.neighbours
@@ -74,30 +81,30 @@ class Piece:
         self.tiles = tiles
         self.key = key
         self.shape = shape
-        self._bounds = tiles.bounds(key)
+        west, south, east, north = tiles.bounds(key)
+        self._sides = list(zip(SIDES, (0, 1, 0, 1), (east, north, west, south), strict=True))
         rings = shapely.get_rings(shapely.orient_polygons(shapely.remove_repeated_points(shape)))
-        self._rings = [[(x, y) for x, y in shapely.get_coordinates(ring).tolist()] for ring in rings]
+        self._rings = list(map(_points, rings))
 
-    def side_of(self, start: XY, end: XY) -> Key | None:
+    def _side_of(self, start: XY, end: XY) -> Key | None:
         """The border of the tile that an edge lies on, as a step to the next tile."""
-        west, south, east, north = self._bounds
-        for side, axis, line in zip(SIDES, (0, 1, 0, 1), (east, north, west, south), strict=True):
+        for side, axis, line in self._sides:
             if abs(start[axis] - line) < ON_BORDER_M and abs(end[axis] - line) < ON_BORDER_M:
                 return side
         return None
 
     @cached_property
-    def borders(self) -> list[tuple[Key, Segment]]:
-        return [(side, edge) for edge in pairwise(self._rings[0]) if (side := self.side_of(*edge))]
+    def borders(self) -> dict[Segment, Key]:
+        return {edge: side for edge in pairwise(self._rings[0]) if (side := self._side_of(*edge))}
 
     @cached_property
     def gates(self) -> list[tuple[XY, "Piece"]]:
         """The middle of each stretch of border that it shares with a piece of another tile."""
         return [
             (midpoint(ends), other)
-            for (east, north), edge in self.borders
+            for edge, (east, north) in self.borders.items()
             for other in self.tiles.pieces((self.key[0] + east, self.key[1] + north))
-            for facing, theirs in other.borders
+            for theirs, facing in other.borders.items()
             if facing == (-east, -north) and (ends := _shared(edge, theirs))
         ]
 
@@ -116,14 +123,17 @@ class Piece:
         return found
 
     @cached_property
+    def _mesh(self) -> BaseGeometry:
+        return shapely.orient_polygons(shapely.constrained_delaunay_triangles(self.shape))
+
+    @cached_property
     def triangle_shapes(self) -> list[BaseGeometry]:
-        parts = shapely.get_parts(shapely.constrained_delaunay_triangles(self.shape))
-        return list(shapely.orient_polygons(parts))
+        return list(shapely.get_parts(self._mesh))
 
     @cached_property
     def triangles(self) -> list[Triangle]:
-        rings = shapely.get_coordinates(self.triangle_shapes).reshape(-1, 4, 2).tolist()
-        return [Triangle(self, ((a[0], a[1]), (b[0], b[1]), (c[0], c[1]))) for a, b, c, _ in rings]
+        points = _points(self._mesh)
+        return [Triangle(self, abc) for abc in zip(points[::4], points[1::4], points[2::4], strict=True)]
 
     @cached_property
     def by_edge(self) -> dict[Segment, Triangle]:
@@ -140,8 +150,8 @@ class Piece:
     @cached_property
     def border_edges(self) -> dict[Key, list[tuple[Segment, Triangle]]]:
         found: dict[Key, list[tuple[Segment, Triangle]]] = {}
-        for edge, triangle in self.by_edge.items():
-            if side := self.side_of(*edge):
+        for edge, side in self.borders.items():
+            if triangle := self.by_edge.get(edge):
                 found.setdefault(side, []).append((edge, triangle))
         return found
 
@@ -204,6 +214,10 @@ def corridor(first: Piece, start: XY, last: Piece, goal: XY) -> list[Piece] | No
             reached.update(fresh)
             edge += fresh
     return None
+
+
+def _points(shape: BaseGeometry) -> list[XY]:
+    return list(zip(*shapely.get_coordinates(shape).T.tolist(), strict=True))
 
 
 def _shared(edge: Segment, other: Segment) -> Segment | None:
