@@ -61,7 +61,8 @@ class _Stride:
         self.ahead = points[:, 2] - points[:, 0]
         self.pace, self.stalled, self.legs = numbers[:, 1], numbers[:, 2], numbers[:, 3]
         self.walks = self.legs > 0
-        self.heading = np.concatenate([directions(self.ahead) * self.walks, np.zeros(len(others.at))])
+        self.towards = directions(self.ahead)
+        self.heading = np.concatenate([self.towards * self.walks, np.zeros(len(others.at))])
         self._pair_up(others)
 
     def _pair_up(self, others: Others) -> None:
@@ -72,7 +73,7 @@ class _Stride:
         if len(who):
             heeds = [
                 (bool(w.way) or w.makes_way) and not (w.ignores_robots and others.is_robot[j])
-                for w, j in zip((self.walkers[i] for i in who.tolist()), other, strict=True)
+                for w, j in zip((self.walkers[i] for i in who.tolist()), other.tolist(), strict=True)
             ]
             who, other = who[heeds], other[heeds]
         self.i = np.concatenate([pairs[:, 0], pairs[:, 1], who])
@@ -81,6 +82,8 @@ class _Stride:
         self.touch = self.radius[self.i] + self.radius[self.j]
         self.gap = np.abs(self.apart) - self.touch
         self.is_other = self.j >= count
+        self.accord = (self.heading[self.i] * self.heading[self.j].conj()).real
+        """1 if the two go the same way, -1 if they go opposite ways, and 0 if one stands."""
 
     def take(self) -> None:
         at, dt = self.at[: self.count], self.dt
@@ -94,10 +97,9 @@ class _Stride:
     def _chosen(self, contacts: Contacts) -> Points:
         count, distance = self.count, np.abs(self.ahead)
         limit = np.where(self.legs > 1, np.inf, (distance - NUDGED_M * ~self.walks) / BRAKING_S)
-        speed = np.clip(limit, 0.0, self.pace)
-        wanted = directions(self.ahead) * speed
+        speed = np.minimum(np.maximum(limit, 0.0), self.pace)
         wariness = contacts.wariness(WALL_GAP_M) * (self.walks & (distance + self.legs > 1.5))
-        chosen = directions(self.ahead) * np.minimum(speed, self._following_speed()) + self._sidestep(wanted)
+        chosen = self.towards * np.minimum(speed, self._following_speed()) + self._sidestep(speed)
         chosen = capped(chosen + wariness * self.pace * 2, self.pace)
         out = self.barriers.out_of_swings(self.at[:count], self.radius[:count]) * self.walks
         return np.where(out == 0, chosen, out * self.pace)
@@ -106,7 +108,7 @@ class _Stride:
         """People keep their distance from one who goes their way, and stop short of a robot."""
         mine, theirs = self.heading[self.i], self.heading[self.j]
         local = self.apart * mine.conj()
-        leads = ((mine * theirs.conj()).real > 0.2) & ((self.apart * (mine + theirs).conj()).real > 0)
+        leads = (self.accord > 0.2) & ((self.apart * (mine + theirs).conj()).real > 0)
         blocks = (local.real > 0) & (np.abs(local.imag) < 0.9 * self.touch) & (leads | self.is_other)
         limit = np.full(self.count, np.inf)
         gap = self.gap - self.is_other * 0.15
@@ -114,19 +116,18 @@ class _Stride:
         self.obstructed = np.flatnonzero(blocks & self.is_other & (self.gap < 2 * ROBOT_GAP_M))
         return limit
 
-    def _sidestep(self, wanted: Points) -> Points:
+    def _sidestep(self, speed: Floats) -> Points:
         """Sideways, fast enough to pass each neighbour with room to spare."""
-        closing = wanted[self.i] - self.velocity[self.j]
+        closing = (self.towards * speed)[self.i] - self.velocity[self.j]
         along = directions(closing)
         local = self.apart * along.conj()
         when = local.real / np.maximum(np.abs(closing), TINY)
         room = self.touch + np.where(self.is_other, ROBOT_GAP_M, PERSON_GAP_M)
-        facing = (self.heading[self.i] * self.heading[self.j].conj()).real
         is_past_goal = (self.legs[self.i] == 1) & (local.real > np.abs(self.ahead[self.i]) + self.touch / 2)
-        matters = (self.walks[self.i] | self.is_other) & (facing < 0.2) & ~is_past_goal
+        matters = (self.walks[self.i] | self.is_other) & (self.accord < 0.2) & ~is_past_goal
         threat = matters & (when > 0) & (when < LOOK_AHEAD_S) & (np.abs(local.imag) < room)
         offset = local.imag[threat]
-        side = np.where(offset > -KEEP_RIGHT_M * (facing[threat] < 0), -1.0, 1.0)
+        side = np.where(offset > -KEEP_RIGHT_M * (self.accord[threat] < 0), -1.0, 1.0)
         steps = 1j * along[threat] * side * (room[threat] + side * offset) / np.maximum(when[threat], 0.5)
         return capped(summed(self.i[threat], steps, self.count), 0.7 * self.pace)
 
@@ -138,7 +139,7 @@ class _Stride:
             urgency = np.where(self.walks, 1.0 + self.stalled, 0.5) ** 2
             share = np.where(is_other, 1.0, urgency[them] / (urgency[i] + urgency[them]))
             held_up = np.minimum(np.maximum(self.stalled[i], self.stalled[them]), 1.0)
-            opposed = (self.heading[i] * self.heading[j].conj()).real <= 0
+            opposed = self.accord[close] <= 0
             touch = self.touch[close] * np.where(is_other, 1.0, 1 - SQUEEZE * held_up * opposed)
             touch += is_other * 0.08
             others = self.at[self.count :] + self.velocity[self.count :] * self.dt

@@ -48,9 +48,9 @@ class Course:
             if not (self._plan(goal, now, shut, ()) or (shut and self._plan(goal, now, (), ()))):
                 self.points = np.empty((0, 2))
         if len(self.points) and now.time - self._planned_at > REPLAN_S * (1 + waited / 10):
-            standing, ahead = self._standing(now), shapely.multipoints(self.points[:AHEAD])
+            standing = self._standing(now)
             is_stuck = waited > REPLAN_S and (standing or not self._is_on_course(now))
-            if is_stuck or any(shape.dwithin(ahead, self._radius) for shape in standing):
+            if is_stuck or (standing and self._is_blocked_by(standing)):
                 self._planned_at = now.time
                 if not self._bypass(now, shut, standing) and (is_stuck or len(self.points) <= REJOIN):
                     self._plan(goal, now, shut, standing)
@@ -66,9 +66,13 @@ class Course:
     def _is_on_course(self, now: Situation) -> bool:
         return math.dist(now.pose.xy, self.points[0]) < SPACING_M / 1.5
 
+    def _is_blocked_by(self, shapes: Sequence[BaseGeometry]) -> bool:
+        return bool(shapely.dwithin(shapes, shapely.multipoints(self.points[:AHEAD]), self._radius).any())
+
     def _standing(self, now: Situation) -> list[BaseGeometry]:
         offset, velocity, reach = now.neighbours
-        still = np.hypot(*velocity.T) < STANDING_M_S
+        if not (still := np.hypot(*velocity.T) < STANDING_M_S).any():
+            return []
         centres = shapely.points(offset[still] + now.pose.xy)
         return list(shapely.buffer(centres, reach[still] - self._radius + 0.05, quad_segs=3))
 

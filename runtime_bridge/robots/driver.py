@@ -21,6 +21,7 @@ NOTICE_M = 3.0
 ARRIVED_M = 0.015
 LOOK_AHEAD = np.array([7, 5, 4, 3, 2, 1])
 """In points of the path."""
+SPARES_M = np.array([0.15, 0.05, 0.0])
 PATIENCE_S = 6.0
 RETREAT_S = 4.0
 RETREAT_M = 2.0
@@ -119,9 +120,6 @@ def _aim(points: Floats, at: Floats, segments: Floats, radius: float) -> tuple[f
     """To the furthest point that can be driven to with room to spare, or else at all, or else the nearest."""
     aims = points[np.minimum(LOOK_AHEAD, len(points) - 1)] - at
     bearings, distances = np.arctan2(aims[:, 1], aims[:, 0]), np.hypot(*aims.T)
-    clear = (
-        free_travel(at, headings(bearings), segments, radius + spare) >= distances
-        for spare in (0.15, 0.05, 0)
-    )
+    clear = free_travel(at, headings(bearings), segments, radius + SPARES_M[:, None]) >= distances
     best = next((int(row.argmax()) for row in clear if row.any()), -1)
     return (float(bearings[best]), float(distances[best]))

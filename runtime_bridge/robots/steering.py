@@ -19,6 +19,7 @@ FORESIGHT_S = 3.0
 
 _SWERVES = np.radians([0, *(side * angle for angle in (12, 25, 40, 60, 85, 115, 150) for side in (-1, 1))])
 _PACES = np.array([1.0, 0.55, 0.25, 0.0])
+_ROOMS_M = np.array([LEAST_ROOM_M, ELBOW_ROOM_M])
 
 
 class Neighbours(NamedTuple):
@@ -76,15 +77,12 @@ def _giving_way(robot: Robot, outlook: Outlook, bearing: float, speed: float) ->
     speeds = np.minimum(speed * _PACES, room[:, None])
     tried = speeds[:, :, None] * directions[:, None, :]
     relative = tried[:, :, None, :] - velocity
-
-    def urgency(spare: float) -> Floats:
-        soonest = time_to_touch(offset, relative, reach + spare).min(axis=2)
-        return np.asarray(np.maximum(1 / (soonest + 0.3) - 1 / (FORESIGHT_S + 0.3), 0))
-
+    soonest = time_to_touch(offset, relative, reach + _ROOMS_M[:, None, None, None]).min(axis=-1)
+    touching, crowding = np.maximum(1 / (soonest + 0.3) - 1 / (FORESIGHT_S + 0.3), 0)
     turns = np.abs(np.remainder(angles - outlook.yaw + math.pi, math.tau) - math.pi) / robot.max_turn_rate
     # Two that meet head on both prefer their right.
     habit = 0.25 * turns + 0.04 * (_SWERVES > 0)
     detour = np.linalg.norm(tried - speed * directions[0], axis=2) / max(speed, 0.05)
-    cost = detour + habit[:, None] * (speeds > 0) + 2.0 * urgency(LEAST_ROOM_M) + 0.2 * urgency(ELBOW_ROOM_M)
+    cost = detour + habit[:, None] * (speeds > 0) + 2.0 * touching + 0.2 * crowding
     best = np.unravel_index(cost.argmin(), cost.shape)
     return (float(angles[best[0]]), float(speeds[best]))

@@ -15,7 +15,7 @@ from geometry.free_space import slabs
 from geometry.paths.finder import SNAP_M, Path, PathFinder
 from geometry.pose import XY
 from geometry.shell import Shell
-from runtime_bridge.robots.barriers import Floats, offsets, outlines
+from runtime_bridge.robots.barriers import Floats, dot, offsets, outlines
 from runtime_bridge.robots.goals import Goal
 from runtime_bridge.scene.elements import Door
 from runtime_bridge.scene.motion import slab_frame
@@ -80,8 +80,9 @@ class Terrain:
         seen = np.ones(len(points), dtype=bool)
         if not len(points):
             return seen
-        lines = shapely.linestrings(np.stack([np.broadcast_to(eye, points.shape), points], axis=1))
-        seen[self.shell.wall_lines.query(np.asarray(lines), "intersects")[0]] = False
+        ends = np.empty((len(points), 2, 2))
+        ends[:, 0], ends[:, 1] = eye, points
+        seen[self.shell.wall_lines.query(np.asarray(shapely.linestrings(ends)), "intersects")[0]] = False
         return seen
 
     def doors_near(self, point: XY, distance: float) -> list[Door]:
@@ -101,7 +102,7 @@ class Terrain:
             inner, gap = points[1:-1], np.maximum(np.hypot(*away.T), 1e-9)
             across = (points[2:] - points[:-2])[:, ::-1] * (1, -1)
             across /= np.maximum(np.hypot(*across.T), 1e-9)[:, None]
-            push = np.clip(wanted - gap, 0, EASING_M) * (away * across).sum(axis=1) / gap
+            push = np.clip(wanted - gap, 0, EASING_M) * dot(away, across) / gap
             tried = (inner + (points[2:] + points[:-2]) / 2) / 2 + push[:, None] * across
             then = self._away(tried)
             better = (np.hypot(*then.T) >= np.minimum(gap, wanted)) & ~pinned

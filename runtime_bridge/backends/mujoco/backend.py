@@ -36,15 +36,8 @@ SPARE_PEOPLE = 8
 OFFSTAGE_M = -100.0
 """The height at which the bodies of people who are not there wait."""
 
-_WARNINGS = mujoco.mjtWarning
 _BLOWN_UP = [
-    int(w)
-    for w in (
-        _WARNINGS.mjWARN_BADQPOS,
-        _WARNINGS.mjWARN_BADQVEL,
-        _WARNINGS.mjWARN_BADQACC,
-        _WARNINGS.mjWARN_BADCTRL,
-    )
+    int(getattr(mujoco.mjtWarning, f"mjWARN_BAD{what}")) for what in ("QPOS", "QVEL", "QACC", "CTRL")
 ]
 
 
@@ -74,7 +67,7 @@ class MujocoBackend:
         self._slots = 0
         self._mocap_moves: dict[Id, Place] = {}
         self._jumps = {Id(ROBOT, robot.name): place for robot, place in robots}
-        self._has_model = self._is_current = False
+        self._has_model = self._is_current = self._are_people_put = False
 
     def set_doors(self, progress: Mapping[Id, float]) -> None:
         for door, share in progress.items():
@@ -83,7 +76,7 @@ class MujocoBackend:
                 self._move_door(door)
 
     def set_people(self, people: Agents) -> None:
-        self._people = people
+        self._people, self._are_people_put = people, False
         if len(people.names) > self._slots:
             self._slots, self._is_current = len(people.names) + max(SPARE_PEOPLE, self._slots), False
 
@@ -128,14 +121,14 @@ class MujocoBackend:
         before = {name: base.rolled for name, base in self._bases.items()}
         for name, base in self._bases.items():
             base.drive(commands.get(name, Twist()))
-        contacts, warnings = [np.empty((0, 2), dtype=np.int32)], self.data.warning.number
+        model, data, pairs = self.model, self.data, set[tuple[int, ...]]()
+        warnings = data.warning.number
         with _quietly():
-            for _ in range(round(seconds / STEP_S) if self.model.nv else 0):
-                mujoco.mj_step(self.model, self.data)
-                contacts.append(self.data.contact.geom.copy())
+            for _ in range(round(seconds / STEP_S) if model.nv else 0):
+                mujoco.mj_step(model, data)
+                pairs.update(map(tuple, data.contact.geom.tolist()))
                 if any(warnings[kind] for kind in _BLOWN_UP):
                     raise DivergedError("The simulation diverged: MuJoCo met a huge or undefined number.")
-        pairs = set(map(tuple, np.concatenate(contacts).tolist()))
         return {name: self._reading(base, before[name], pairs) for name, base in self._bases.items()}
 
     def scan(self, robot: str) -> NDArray[np.float64]:
@@ -169,7 +162,8 @@ class MujocoBackend:
             if id_.kind == ROBOT:
                 self._bases[id_.name].stop_wheels()
         self._mocap_moves, self._jumps = {}, {}
-        self._put_people()
+        if not self._are_people_put:
+            self._put_people()
         self.model.opt.wind, self.model.opt.density = self._wind, AIR_KG_M3 if any(self._wind) else 0.0
 
     def _build(self) -> None:
@@ -189,6 +183,7 @@ class MujocoBackend:
         self.model, self.data, self._has_model, self._is_current = model, data, True, True
         self._bases = {robot.name: Base(robot, model, data) for robot in self._robots}
         self._owners: dict[int, Id | None] = {}
+        self._are_people_put = False
         self._mocap_moves = {id_: Place(level, thing.pose) for id_, (level, thing) in self._placed.items()}
         for door in self._doors:
             self._move_door(door)
@@ -198,7 +193,7 @@ class MujocoBackend:
         self._mocap_moves[Id("door", id_.name)] = Place(level, slab_frame(door, self._progress[id_]))
 
     def _put_people(self) -> None:
-        first = self.model.nmocap - self._slots
+        first, self._are_people_put = self.model.nmocap - self._slots, True
         at, turn = self.data.mocap_pos[first:], self.data.mocap_quat[first:]
         at[:] = (0.0, 0.0, OFFSTAGE_M)
         at[:, 0] = np.arange(len(at))
@@ -228,9 +223,8 @@ class MujocoBackend:
 def _copy_motion(
     model: mujoco.MjModel, data: mujoco.MjData, new: mujoco.MjModel, into: mujoco.MjData
 ) -> None:
-    for name in {model.joint(n).name for n in range(model.njnt)} & {
-        new.joint(n).name for n in range(new.njnt)
-    }:
+    before, after = ({each.joint(n).name for n in range(each.njnt)} for each in (model, new))
+    for name in before & after:
         into.joint(name).qpos, into.joint(name).qvel = data.joint(name).qpos, data.joint(name).qvel
 
 

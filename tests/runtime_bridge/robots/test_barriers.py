@@ -28,3 +28,10 @@ def test_a_disc_that_touches_a_wall_may_leave_it_but_not_go_deeper():
 def test_only_those_that_close_in_have_a_time_to_touch():
     offsets = np.array([[3.0, 0], [3, 2], [-3, 0]])
     assert time_to_touch(offsets, np.array([2.0, 0]), np.ones(3)).tolist() == [1, np.inf, np.inf]
+
+
+def test_a_column_of_radii_gives_a_row_for_each():
+    wall, directions = outlines([shapely.box(1, -1, 2, 1)]), headings(np.array([0, np.pi]))
+    travel = free_travel(np.zeros(2), directions, wall, np.array([[0.25], [0.5]]))
+    assert travel.tolist() == [[0.75, np.inf], [0.5, np.inf]]
+    assert free_travel(np.zeros(2), directions, wall[:0], np.array([[0.25], [0.5]])).shape == (2, 2)
