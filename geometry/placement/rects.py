@@ -1,6 +1,7 @@
 """Oriented rectangles in plain floats. The search asks about them too often to afford arrays or shapely."""
 
 import math
+from collections.abc import Iterable
 
 from shapely import get_coordinates, oriented_envelope
 from shapely.geometry.base import BaseGeometry
@@ -78,6 +79,15 @@ def separation(a: Rect, b: Rect) -> Gap:
     if (other := abs(dy * ac - dx * as_) - a.hy - b.hx * across - b.hy * along) > gap:
         gap, ux, uy = other, -as_, ac
     return (gap, ux, uy) if dx * ux + dy * uy >= 0 else (gap, -ux, -uy)
+
+
+def may_meet(rect: Rect, others: Iterable[Rect]) -> bool:
+    """Whether its extents overlap those of any of the others."""
+    x, y, ex, ey = rect.x, rect.y, rect.ex, rect.ey
+    for other in others:  # noqa: SIM110 (a generator takes twice as long)
+        if abs(x - other.x) < ex + other.ex and abs(y - other.y) < ey + other.ey:
+            return True
+    return False
 
 
 def distance(a: Rect, b: Rect) -> Gap:

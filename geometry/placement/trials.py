@@ -11,7 +11,7 @@ from geometry.placement.board import CLEARANCE_M, EDGE, SLACK_M, Board, Nudge
 from geometry.placement.forms import Block
 from geometry.placement.gaps import Gaps
 from geometry.placement.moods import Mood
-from geometry.placement.rects import Rect
+from geometry.placement.rects import Rect, may_meet
 from geometry.placement.relations.limits import In, On
 from geometry.placement.relations.neighbours import NextTo
 from geometry.placement.relations.relation import Relation, Side
@@ -128,19 +128,22 @@ class Trial:
             is_loose = spot.carrier and not (self.mood.restless and random.random() < 0.7)
             turn = random.uniform(0, math.tau) if is_loose else random.randrange(4) * math.pi / 2
             spot.face(area.heading + turn)
-            ahead = max(area.hx - spot.reach(area.cos, area.sin), 0.0)
-            left = max(area.hy - spot.reach(-area.sin, area.cos), 0.0)
-            fellows = (
-                [other for other in board.standing if other.carrier is spot.carrier] if spot.carrier else ()
-            )
-            for _ in range(DRAWS):
-                spot.x, spot.y = area.point(random.uniform(-ahead, ahead), random.uniform(-left, left))
-                if not any(_seem_to_meet(spot, other) for other in fellows):
-                    break
+            self._draw_place(spot, area)
         if form.uses and not spot.carrier and spot.z <= FLAT_M:
             spot.side = random.randrange(len(form.uses))
         board.rects[spot.name] = spot
         return spot
+
+    def _draw_place(self, spot: Spot, area: Rect) -> None:
+        """On a surface, one that is surely free if that can be had."""
+        board, uniform = self._board, self._random.uniform
+        ahead = max(area.hx - spot.reach(area.cos, area.sin), 0.0)
+        left = max(area.hy - spot.reach(-area.sin, area.cos), 0.0)
+        fellows = spot.carrier and [s for s in board.standing if s.carrier is spot.carrier and s.z == spot.z]
+        for _ in range(DRAWS):
+            spot.x, spot.y = area.point(uniform(-ahead, ahead), uniform(-left, left))
+            if not (fellows and may_meet(spot, fellows)):
+                break
 
     def _put_on_something(self, member: Member, spot: Spot) -> None:
         support, random = member.support, self._random
@@ -222,10 +225,6 @@ def _shelves(carrier: Spot, support: On | In) -> Sequence[Block]:
     if isinstance(support, In):
         return [shelf for shelf in shelves if shelf.bottom < carrier.form.height - 2 * LEVEL_M]
     return shelves if support.surface is None else shelves[support.surface : support.surface + 1]
-
-
-def _seem_to_meet(a: Spot, b: Spot) -> bool:
-    return abs(a.x - b.x) < a.ex + b.ex and abs(a.y - b.y) < a.ey + b.ey and a.z == b.z
 
 
 def _fits(spot: Spot, shelf: Block, margin: float) -> bool:

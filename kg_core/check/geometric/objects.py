@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
 from geometry.bodies import Body
@@ -66,7 +67,7 @@ def outside_zones(gap: float) -> str:
 
 
 def _off_the_floor(shell: Shell, objects: Sequence[Object]) -> Iterator[Fault]:
-    points = as_shapes(shapely.Point(thing.pose.xy) for thing in objects)
+    points = shapely.points(np.reshape([thing.pose.xy for thing in objects], (-1, 2)))
     housed = set(shell.floors.query(points, "dwithin", REACH_M)[0].tolist())
     for index, thing in enumerate(objects):
         if index not in housed:
