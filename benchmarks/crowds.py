@@ -1,9 +1,5 @@
-"""How fast people are simulated, and whether they get through a door: `python -m benchmarks.crowds`.
+"""How fast people are simulated, and whether they get through a door: `python -m benchmarks.crowds`."""
 
-The folder of real worlds is named by `WORLDGRAPH_CORPUS`. Without it, `hospital_1` is left out.
-"""
-
-import os
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,15 +9,15 @@ import numpy as np
 from scipy.spatial.distance import pdist
 
 from benchmarks.grid_world import write_grid_world
-from benchmarks.measuring import Result, print_table
+from benchmarks.measuring import NO_CORPUS, Result, corpus, print_table
 from kg_core.scenario.document import SCENARIO_FORMAT, Scenario, ScenarioFile
+from runtime_bridge.episode.stage import TICK_S
 from runtime_bridge.mechanisms.system import Mechanisms
 from runtime_bridge.people.crowd import Crowd
 from world_io.disk.folder import Folder
 from world_io.loading import LoadedWorld, load, open_world
 from world_io.yaml_files.writer import dump_yaml
 
-TICK_S = 0.1
 DOOR_SEEDS = 20
 DOOR_LIMIT_S = 300.0
 
@@ -102,9 +98,11 @@ def _speed(what: str, run: Run, seconds: float, target: float) -> Result:
 
 
 def results() -> Iterator[Result]:
-    if corpus := os.environ.get("WORLDGRAPH_CORPUS"):
-        hospital = open_world(str(Path(corpus) / "arena" / "hospital_1"))
+    if root := corpus():
+        hospital = open_world(str(root / "arena" / "hospital_1"))
         yield _speed("50 people in hospital_1", roaming(hospital, 50), 120, 30)
+    else:
+        yield NO_CORPUS
     with tempfile.TemporaryDirectory() as folder:
         large = open_world(str(write_grid_world(Path(folder) / "large", 200, 2000)))
         yield _speed("500 people in 200 rooms with 2,000 objects", roaming(large, 500), 120, 3)

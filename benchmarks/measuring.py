@@ -14,6 +14,9 @@ class Result(NamedTuple):
     met: bool | None = None
 
 
+NO_CORPUS = Result("Real worlds", "left out: set WORLDGRAPH_CORPUS")
+
+
 def corpus() -> Path | None:
     """The folder of real public worlds, if it is at hand."""
     path = Path(os.environ.get("WORLDGRAPH_CORPUS") or Path(__file__).parents[2] / "shared" / "corpus")

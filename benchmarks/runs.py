@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import shutil
 import tempfile
 import time
@@ -16,7 +15,7 @@ import shapely
 
 import worldgraph
 from benchmarks.grid_world import write_grid_world
-from benchmarks.measuring import Result, print_table
+from benchmarks.measuring import NO_CORPUS, Result, corpus, print_table
 from geometry.free_space import standing_walls
 from geometry.pose import XY
 from geometry.segments import as_lines
@@ -24,7 +23,6 @@ from world_io.disk.output import write_file
 from world_io.loading import open_world
 from world_io.yaml_files.writer import dump_yaml
 
-CORPUS = Path(os.environ.get("WORLDGRAPH_CORPUS") or Path(__file__).parents[2] / "shared/corpus") / "arena"
 MUST_SUCCEED = ("conditions", "landmark_pharmacy", "C02", "C06", "C12")
 PROMPTS = (
     "A hospital floor with 6 patient rooms, a pharmacy and a central hallway",
@@ -43,9 +41,9 @@ SEEDS = 3
 BUILT = ("wall", "door", "furniture")
 
 
-def corpus_scenarios(scratch: Path) -> Iterator[Result]:
+def corpus_scenarios(arena: Path, scratch: Path) -> Iterator[Result]:
     breaches = 0
-    for folder in sorted(CORPUS.glob("*/scenarios/*")):
+    for folder in sorted(arena.glob("*/scenarios/*")):
         world = worldgraph.open(folder.parents[1])
         runs = []
         for seed in range(SEEDS):
@@ -62,17 +60,17 @@ def corpus_scenarios(scratch: Path) -> Iterator[Result]:
     yield Result("Steps through a wall or a closed door in them", str(breaches), "none", not breaches)
 
 
-def evacuation(scratch: Path) -> Iterator[Result]:
+def evacuation(hospital: Path, scratch: Path) -> Iterator[Result]:
     name = "fire_alarm_evacuation"
-    scenario = open_world(str(CORPUS / "hospital_1")).model.scenarios[name].scenario
+    scenario = open_world(str(hospital)).model.scenarios[name].scenario
     way_out = next(thing.pose.xy for thing in scenario.objects if thing.name == "exit")
     alarm = scenario.timeline[0].at or 0.0
-    people = worldgraph.open(CORPUS / "hospital_1").run(name, duration=90).humans
+    people = worldgraph.open(hospital).run(name, duration=90).humans
     out = sum((p.set_off or 0) > alarm and math.dist(p.position, way_out) <= 2 for p in people)
     yield Result(
         "Fire alarm: wait, then come within 2 m of the exit", f"{out} of {len(people)}", "all 4", out == 4
     )
-    quiet = _hospital(scratch / "quiet")
+    quiet = _copy(hospital, scratch / "quiet")
     write_file(
         quiet / "scenarios" / name / "scenario.yaml",
         dump_yaml(scenario.replace(timeline=()).written()),
@@ -93,8 +91,8 @@ def generated_worlds() -> Iterator[Result]:
     yield Result("Walls, doors and furniture touched in them", str(touches), "none", not touches)
 
 
-def busy_hospital(scratch: Path) -> Iterator[Result]:
-    folder = _hospital(scratch / "busy")
+def busy_hospital(hospital: Path, scratch: Path) -> Iterator[Result]:
+    folder = _copy(hospital, scratch / "busy")
     patrol = [{"loop": [{"goto": "pharmacy"}, {"goto": "waiting_area"}]}]
     _write_scenario(folder, _visitors(folder, 50, 4), [{"start": [10.0, 0.5, 1.57], "phases": patrol}])
     yield _pace("hospital_1, 50 people and a robot with lidar", folder, 120, 10)
@@ -138,8 +136,8 @@ def _pace(what: str, folder: Path, seconds: float, target: float) -> Result:
     )
 
 
-def _hospital(folder: Path) -> Path:
-    return shutil.copytree(CORPUS / "hospital_1", folder, copy_function=shutil.copyfile)
+def _copy(world: Path, folder: Path) -> Path:
+    return shutil.copytree(world, folder, copy_function=shutil.copyfile)
 
 
 def _visitors(folder: Path, count: int, stops: int) -> list[dict[str, object]]:
@@ -193,12 +191,12 @@ def _touches(runs: Sequence[worldgraph.RunResult]) -> int:
 
 
 def results(scratch: Path) -> Iterator[Result]:
-    if CORPUS.is_dir():
-        yield from corpus_scenarios(scratch)
-        yield from evacuation(scratch)
-        yield from busy_hospital(scratch)
+    if root := corpus():
+        yield from corpus_scenarios(root / "arena", scratch)
+        yield from evacuation(root / "arena/hospital_1", scratch)
+        yield from busy_hospital(root / "arena/hospital_1", scratch)
     else:
-        yield Result("Real worlds", "left out: set WORLDGRAPH_CORPUS")
+        yield NO_CORPUS
     yield from generated_worlds()
     yield from large_building(scratch)
     yield from crowded_door(scratch)
