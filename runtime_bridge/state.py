@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from geometry.pose import XY
+from geometry.pose import XY, Pose
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +29,10 @@ class Agents:
     @cached_property
     def rows(self) -> dict[str, int]:
         return {name: row for row, name in enumerate(self.names)}
+
+    def pose(self, row: int) -> Pose:
+        x, y = self.xy[row].tolist()
+        return Pose(x, y, yaw=float(self.yaw[row]))
 
     def __add__(self, other: "Agents") -> "Agents":
         columns = ("is_robot", "level", "xy", "yaw", "velocity", "radius")

@@ -3,28 +3,23 @@
 import math
 from collections.abc import Mapping
 
-import numpy as np
-
 from geometry.pose import Pose
 from kg_core.ids import Id
 from kg_core.scenario.atoms import Inside, Not
 from kg_core.scenario.robots import Gesture, Loop, Reach
 from ontology.errors import WorldgraphError
-from runtime_bridge.backends.interface import ROBOT, Backend, Place, Reading
+from runtime_bridge.backends.interface import ROBOT, Backend, Place
 from runtime_bridge.episode.metrics import COLLISION_KINDS
-from runtime_bridge.episode.runner import Runner, as_agents
+from runtime_bridge.episode.opening import opening
+from runtime_bridge.episode.runner import Runner, as_agents, standing
 from runtime_bridge.episode.scenery import Scenery
 from runtime_bridge.episode.settings import DURATION_S, TIME_LIMIT_S, Settings
 from runtime_bridge.episode.stage import TICK_S, Stage
-from runtime_bridge.episode.starts import starts
 from runtime_bridge.episode.tracks import Tracks
 from runtime_bridge.judging.monitors import Watch
 from runtime_bridge.judging.signals import StopLines
 from runtime_bridge.judging.subjects import rows_named
 from runtime_bridge.judging.unknowns import unknown_atoms
-from runtime_bridge.mechanisms.system import Mechanisms
-from runtime_bridge.people.crowd import Crowd
-from runtime_bridge.people.reports import Moved
 from runtime_bridge.robots.base import Twist
 from runtime_bridge.state import Agents, Teleport
 
@@ -46,22 +41,9 @@ class Episode:
         self.events: list[dict[str, object]] = []
         """All that has happened, as a recording writes it."""
 
-        # With a generator each, what one part draws does not change what another gets.
-        for_mechanisms, for_crowd, for_starts = np.random.default_rng(seed).spawn(3)
-        self.mechanisms = mechanisms = Mechanisms(
-            stage.world.model, stage.file, for_mechanisms, stage.world.asset_folders
-        )
-        self.moved_robots: list[Moved] = []
-        places = list(starts(stage, mechanisms.moving_bodies, for_starts, self.moved_robots))
-        waiting = as_agents(stage.robots, [Reading(place, Twist(), Pose(), frozenset()) for place in places])
-        self.crowd = Crowd(
-            stage.world,
-            stage.file,
-            for_crowd,
-            duration=self.limit,
-            ignore_robots=settings.ignore_robot,
-            robots=waiting,
-        )
+        start = opening(stage, seed, self.limit, ignore_robots=settings.ignore_robot)
+        self.mechanisms, self.crowd, places, self.moved_robots = start
+        mechanisms, waiting = self.mechanisms, standing(stage.robots, places)
         backend.load(stage.scene, list(zip(stage.robots, places, strict=True)))
         self.scenery = Scenery(stage, backend, mechanisms, self.crowd)
         self.runners = {

@@ -50,5 +50,5 @@ def _places(episode: Episode, router: Router, text: str) -> Stage:
     agents = episode.agents
     if (row := agents.rows.get(text)) is None:
         return router.ends.one_of(text)
-    x, y = agents.xy[row].tolist()
-    return [point(episode.stage.layout.levels[agents.level[row]].id, x, y, float(agents.yaw[row]))]
+    pose = agents.pose(row)
+    return [point(episode.stage.layout.levels[agents.level[row]].id, pose.x, pose.y, pose.yaw)]

@@ -38,7 +38,7 @@ class Runner:
     ) -> None:
         self._stage, self._scenery, self._mechanisms = stage, scenery, mechanisms
         self.robot = robot = stage.robots[index]
-        self.reading = Reading(start, Twist(), Pose(), frozenset[Id]())
+        self.reading = _at_rest(start)
         self.journeys = Journeys(robot, start, stage.layout, scenery.terrains, mechanisms)
         self.task = Task(stage, index, self.journeys, scenery.terrains, mechanisms.evaluator)
         self.meter = Meter(robot.radius, start.pose.xy, TICK_S)
@@ -100,15 +100,22 @@ class Runner:
 
 
 def as_agents(robots: Sequence[Robot], readings: Sequence[Reading]) -> Agents:
-    poses = np.array([(*reading.place.pose.xy, reading.place.pose.yaw) for reading in readings]).reshape(
-        -1, 3
-    )
+    places = [reading.place for reading in readings]
+    poses = np.array([(*pose.xy, pose.yaw) for _, pose in places]).reshape(-1, 3)
     return Agents(
         names=tuple(robot.name for robot in robots),
         is_robot=np.ones(len(robots), dtype=bool),
-        level=np.array([reading.place.level for reading in readings], dtype=np.intp),
+        level=np.array([level for level, _ in places], dtype=np.intp),
         xy=poses[:, :2],
         yaw=poses[:, 2],
         velocity=np.array([reading.twist.speed for reading in readings])[:, None] * headings(poses[:, 2]),
         radius=np.array([robot.radius for robot in robots]),
     )
+
+
+def standing(robots: Sequence[Robot], places: Sequence[Place]) -> Agents:
+    return as_agents(robots, [_at_rest(place) for place in places])
+
+
+def _at_rest(place: Place) -> Reading:
+    return Reading(place, Twist(), Pose(), frozenset())

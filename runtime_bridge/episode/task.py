@@ -78,12 +78,8 @@ class Task:
     def update(self, time: float, agents: Agents, place: Place, signal: str) -> None:
         if self.end is not None:
             return
-        self._journeys.time, self._journeys.place, self._journeys.signal, self._agents = (
-            time,
-            place,
-            signal,
-            agents,
-        )
+        journeys, self._agents = self._journeys, agents
+        journeys.time, journeys.place, journeys.signal = time, place, signal
         self._wishes.add(self.watch.update(time, agents))
         for attempt in self._open:
             self._observe(attempt)
@@ -226,7 +222,6 @@ class Task:
         def person() -> tuple[int, Goal] | None:
             if (row := self._agents.rows.get(name)) is None:
                 return None
-            x, y = self._agents.xy[row].tolist()
-            return (int(self._agents.level[row]), replace(goal, xy=(x, y), person=name))
+            return (int(self._agents.level[row]), replace(goal, xy=self._agents.pose(row).xy, person=name))
 
         return person

@@ -75,20 +75,7 @@ def remove(episode: Episode, name: str) -> str:
 def teleport(episode: Episode, name: str, pose: Where, level: str | None) -> str:
     """Without a level, it stays on its own."""
     if name in episode.runners:
-        place = _place(episode, pose, level, episode.runners[name].place.level)
-        others = [
-            s
-            for n, (own, s) in zip(episode.agents.names, discs(episode.agents), strict=True)
-            if own == place.level and n != name
-        ]
-        room = standing_room(
-            episode.scenery.terrains[place.level], episode.runners[name].robot.radius, others
-        )
-        if not room.is_free(place.pose.xy):
-            raise UnmetRequestError(f"There is no room for '{name}' {_at(episode, place)}.")
-        if not episode.move_robot(name, Place(place.level, Pose(*place.pose.xy, yaw=place.pose.yaw))):
-            raise UnmetRequestError(f"The simulator did not move '{name}'.")
-        found = episode.runners[name].place
+        found = _move_robot(episode, name, _place(episode, pose, level, episode.runners[name].place.level))
     elif name in episode.people.rows:
         place = _place(episode, pose, level, _person_place(episode, name).level)
         _require_no_robot(episode, name, place)
@@ -118,6 +105,17 @@ def set_wind(episode: Episode, velocity: Sequence[float]) -> str:
             episode.backend.set_wind((x, y, 0.0))
             return f"The wind blows at {x:g},{y:g} m/s."
     raise WorldgraphError(f"Wind is [x, y], of at most {STRONGEST_WIND_M_S:g} m/s; found {velocity!r}.")
+
+
+def _move_robot(episode: Episode, name: str, place: Place) -> Place:
+    runner, bodies = episode.runners[name], zip(episode.agents.names, discs(episode.agents), strict=True)
+    others = [shape for other, (level, shape) in bodies if level == place.level and other != name]
+    room = standing_room(episode.scenery.terrains[place.level], runner.robot.radius, others)
+    if not room.is_free(place.pose.xy):
+        raise UnmetRequestError(f"There is no room for '{name}' {_at(episode, place)}.")
+    if not episode.move_robot(name, Place(place.level, Pose(*place.pose.xy, yaw=place.pose.yaw))):
+        raise UnmetRequestError(f"The simulator did not move '{name}'.")
+    return runner.place
 
 
 def _plain(value: object) -> object:
@@ -198,8 +196,7 @@ def _person_place(episode: Episode, name: str) -> Place:
     people = episode.crowd.agents
     if (row := people.rows.get(name)) is None:
         raise UnmetRequestError(f"'{name}' has not appeared yet.")
-    x, y = people.xy[row].tolist()
-    return Place(int(people.level[row]), Pose(x, y, yaw=float(people.yaw[row])))
+    return Place(int(people.level[row]), people.pose(row))
 
 
 def _at(episode: Episode, place: Place) -> str:

@@ -120,10 +120,7 @@ class Evaluator:
         row = (
             robot if subject == ROBOT else next(iter(rows_named(self._plain_subject(subject), agents)), None)
         )
-        if row is None:
-            return None
-        x, y = agents.xy[row].tolist()
-        return _Place(int(agents.level[row]), (x, y))
+        return None if row is None else _Place(int(agents.level[row]), agents.pose(row).xy)
 
     def _plain_subject(self, name: str) -> str:
         return plain_name(name, self._layout, self._people)

@@ -65,8 +65,7 @@ class Speaker:
         sound = self._sound
         placement = placements.get(sound.attach or sound.name)
         if sound.frame and (rows := [r for part in sound.frame.split("/") for r in rows_named(part, agents)]):
-            x, y = agents.xy[rows[0]].tolist()
-            placement = (int(agents.level[rows[0]]), Pose(x, y, yaw=float(agents.yaw[rows[0]])))
+            placement = (int(agents.level[rows[0]]), agents.pose(rows[0]))
         if placement is None:
             return None
         level, pose = placement

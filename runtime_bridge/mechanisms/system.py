@@ -132,11 +132,6 @@ class Mechanisms:
         return self._board.regimes
 
     @property
-    def light_levels(self) -> dict[str, float]:
-        """The share of its full light that each living fixture of a light gives."""
-        return {name: float(self.fields[name]["dim"]) * on.is_on for name, on in self._parts.lights.items()}
-
-    @property
     def moving_bodies(self) -> Agents:
         """The moving objects that are present, as discs to avoid."""
         return as_agents([mover for mover in self.movers.values() if mover.is_present])

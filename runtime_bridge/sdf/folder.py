@@ -3,11 +3,11 @@
 from geometry.raster import RESOLUTION_M
 from kg_core.view import View
 from ontology.errors import UnmetRequestError
+from runtime_bridge.episode.backdrop import Backdrop
 from runtime_bridge.episode.stage import Stage
 from runtime_bridge.robots.base import Robot
 from runtime_bridge.scene import build_scene
 from runtime_bridge.sdf.document import world_file
-from runtime_bridge.sdf.extras import Extras
 from runtime_bridge.sdf.keepout import keepout_files, restricted_places
 from runtime_bridge.sdf.places import SPAWN, named_frames
 from runtime_bridge.sdf.robot import bridge_configuration
@@ -27,7 +27,7 @@ def sdf_files(
 ) -> dict[str, bytes]:
     """A `stage` adds its scenario's objects and people, and a `robot` brings what ROS needs to drive it."""
     model = stage.furnished if stage else view.model
-    scene = Extras(stage).scene if stage else build_scene(model)
+    scene = Backdrop(stage).scene if stage else build_scene(model)
     frames = named_frames(model, scene, robot or Robot(), stage.file.name if stage else None)
     if robot and SPAWN not in frames:
         raise UnmetRequestError(f"{model.name} has no room for a robot of radius {robot.radius:g} m.")

@@ -7,6 +7,7 @@ from contextlib import suppress
 import numpy as np
 import shapely
 from PIL import Image
+from pyoxigraph import Literal
 
 from geometry.layout.level import Level
 from geometry.raster import Grid
@@ -37,11 +38,11 @@ def keepout_files(levels: Sequence[Level], closed: Sequence[Place], resolution: 
 def restricted_places(view: View) -> list[Place]:
     """Rooms and regions that bar a role or admit only some, unless they admit `role:robot` by name."""
     graph, ids, scene = view.graph, view.model.ids, Scene(view)
+    closed = {place for verb in (WG.bars, WG.restrictedTo) for place, _ in graph.pairs(verb)}
+    closed.update(graph.subjects(WG.restricted, Literal(True)))
+    closed.difference_update(graph.subjects(WG.restrictedTo, ids.iri("role", ROBOT_ROLE)))
     places = []
-    for node in {place for verb in (WG.bars, WG.restrictedTo) for place, _ in graph.pairs(verb)}:
-        if (entity := ids.id(node)) and ids.iri("role", ROBOT_ROLE) not in graph.objects(
-            node, WG.restrictedTo
-        ):
-            with suppress(UnmeasurableError):
-                places.append(scene.place(entity))
+    for entity in filter(None, map(ids.id, closed)):
+        with suppress(UnmeasurableError):
+            places.append(scene.place(entity))
     return places

@@ -65,26 +65,26 @@ def push(
 def _to_gazebo(world: str, name: str | None, scenario: str | None, seed: int, seconds: float | None) -> None:
     from runtime_bridge.backends.gazebo.push import Visit
     from runtime_bridge.backends.gazebo.walking import walk
+    from runtime_bridge.episode.backdrop import Backdrop
     from runtime_bridge.episode.settings import DURATION_S, Settings
     from runtime_bridge.episode.stage import Stage
     from runtime_bridge.robots.base import Robot
     from runtime_bridge.scene import build_scene
-    from runtime_bridge.sdf.extras import Extras
     from world_io.scenario_choice import DEFAULT_SCENARIO
 
     loaded, duration = opened(world), Settings(seconds).duration
-    choices, extras = loaded.model.scenarios, None
+    choices, backdrop = loaded.model.scenarios, None
     if scenario is None and duration is None and len(choices) > 1 and DEFAULT_SCENARIO not in choices:
         tell(f"note: For a crowd, choose a --scenario: {', '.join(sorted(choices))}.")
     else:
-        extras = Extras(Stage(loaded, scenario, Robot()), seed, duration or DURATION_S)
+        backdrop = Backdrop(Stage(loaded, scenario, Robot()), seed, duration or DURATION_S)
     with closing(Visit(name)) as visit:
-        work = visit.push(extras.scene if extras else build_scene(loaded.model))
+        work = visit.push(backdrop.scene if backdrop else build_scene(loaded.model))
         counts = ", ".join(f"{len(models)} {what}" for what, models in work._asdict().items())
         say(f"Pushed {loaded.model.name} to Gazebo's world '{visit.world}'. Models: {counts}.")
-        if extras and duration:
+        if backdrop and duration:
             tell(f"The crowd walks for {duration:g} s of the server's time, and waits while that is paused.")
-            walk(visit, extras, duration)
+            walk(visit, backdrop, duration)
 
 
 def _to_arena(world: str, name: str | None, *, force: bool) -> None:

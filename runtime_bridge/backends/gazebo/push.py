@@ -11,10 +11,12 @@ from ontology.spelling import spelling_or_choices
 from runtime_bridge.backends.gazebo.relay import Relay, pose_numbers
 from runtime_bridge.scene.elements import Scene
 from runtime_bridge.sdf.document import model_text
-from runtime_bridge.sdf.markup import digest_of
+from runtime_bridge.sdf.markup import digest_of, escaped
 from runtime_bridge.sdf.models import ground_model, scene_models, stamped
 
 SAME_M, SAME_RAD = 0.002, 0.002
+TREMBLING_RAD = 0.02
+"""A small free thing never comes quite to rest."""
 MOST_NAMED = 5
 
 
@@ -67,6 +69,8 @@ class Visit:
         there = self.models()
         wanted = wanted_models(scene, there)
         work = difference(wanted, there)
+        if not (work.added or work.changed or work.moved or work.removed):
+            return work
         created = [wanted[name].element for name in (*work.added, *work.changed)]
         self.change([*work.removed, *work.changed], created, {name: wanted[name].pose for name in work.moved})
         left = difference(wanted, self.models())
@@ -108,7 +112,7 @@ def difference(wanted: Mapping[str, Model], there: Mapping[str, Model]) -> Diffe
         for name, model in wanted.items()
         if name in there and there[name].digest == model.digest
     }
-    in_place = {name for name, model in alike.items() if _is_same(model.pose, wanted[name].pose)}
+    in_place = {name for name, model in alike.items() if _is_at(model, wanted[name].pose)}
     return Difference(
         added=[name for name in wanted if name not in there],
         changed=[name for name in wanted if name in there and name not in alike],
@@ -124,6 +128,8 @@ def _chosen(name: str | None, worlds: Sequence[str]) -> str:
             "No Gazebo server answers. Start one, as with 'gz sim -r empty.sdf', and give both the same"
             " GZ_PARTITION if you set one."
         )
+    if name is not None and escaped(name) in worlds:
+        return escaped(name)
     if name is not None and name not in worlds:
         raise WorldgraphError(f"Gazebo runs no world '{name}'.{spelling_or_choices(name, worlds)}")
     if name is None and len(worlds) > 1:
@@ -136,9 +142,10 @@ def _pose_of(model: Element) -> Pose:
     return Pose(x, y, z, roll, pitch, yaw)
 
 
-def _is_same(one: Pose, other: Pose) -> bool:
-    alignment = abs(sum(a * b for a, b in zip(one.quaternion, other.quaternion, strict=True)))
-    return math.dist(one.position, other.position) < SAME_M and alignment > math.cos(SAME_RAD / 2)
+def _is_at(model: Model, pose: Pose) -> bool:
+    alignment = abs(sum(a * b for a, b in zip(model.pose.quaternion, pose.quaternion, strict=True)))
+    turn = SAME_RAD if model.is_static else TREMBLING_RAD
+    return math.dist(model.pose.position, pose.position) < SAME_M and alignment > math.cos(turn / 2)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -84,10 +84,14 @@ def test_a_zones_own_fields_can_be_written():
     assert run.system.fields["hall"] == {"max_speed": 0.5, "quiet": True}
 
 
+def light_levels(run, *names):
+    return {name: run[f"{name}.dim"] * run[f"{name}.lit"] for name in names}
+
+
 def test_lights_follow_a_regime_or_its_absence():
     run = lit_hall()
-    assert run.system.light_levels == {"hall": 0.5, "strip": 0}
-    assert run.run(1.5).system.light_levels == {"hall": 0, "strip": 1}
+    assert light_levels(run, "hall", "strip") == {"hall": 0.5, "strip": 0}
+    assert light_levels(run.run(1.5), "hall", "strip") == {"hall": 0, "strip": 1}
 
 
 def test_a_written_light_stays_so_until_its_regime_changes():
@@ -100,7 +104,7 @@ def test_a_scenarios_lights_and_lamps_have_fields():
     files = {"assets/Common/Object/lamp/annotation.yaml": {"bounding_box": [[0, 1]] * 3, "lights": [{}]}}
     lamp = {"name": "desk", "model": "lamp", "pose": [1, 1], "light": {"dim": 0.2}}
     run = Bench(two_rooms(), files=files, lights=[LAMP | {"lit": False}], objects=[lamp])
-    assert run.system.light_levels == {"strip": 0, "desk_light": 0.2}
+    assert light_levels(run, "strip", "desk_light") == {"strip": 0, "desk_light": 0.2}
 
 
 @pytest.mark.parametrize(

@@ -161,6 +161,14 @@ def test_the_keepout_mask_is_black_on_restricted_floor_and_lies_on_the_map(turtl
     assert [xy for xy in [(1, 1), (1, 3.5), (3.9, 2), (5, 1), (7.8, 3.8)] if shade(*xy) == 0] == closed
 
 
+def test_a_restricted_zone_is_kept_out_of_even_if_nothing_is_derived():
+    layout = world(
+        {"zones": [room("lab", 0, 0, 4, 4, semantics=[{"predicate": "restricted", "value": True}])]}
+    )
+    mask = Image.open(io.BytesIO(sdf_files(View(model_of(layout), "off"))["keepout/0.png"]))
+    assert (mask.getpixel((45, 45)), mask.getpixel((0, 0))) == (0, 255)
+
+
 def test_a_world_without_room_for_the_robot_says_so(cli, tmp_path):
     path = write_world(tmp_path / "w", world({"zones": [room("cell", 0, 0, 0.4, 0.4)]}))
     result = cli("export", path, "--to", "sdf", "--robot", "-o", tmp_path / "gz")

@@ -59,3 +59,11 @@ def test_a_server_with_a_ground_gets_no_second():
 def test_a_model_of_the_user_is_never_replaced():
     with pytest.raises(UnmetRequestError, match="of its own named door:ab"):
         work(two_rooms(), by_name([fromstring('<model name="door:ab"/>')]))
+
+
+def test_a_free_thing_that_only_trembles_is_kept():
+    layout = furnished(cup=("cup", [1, 1]), desk=("desk", [2, 2]))
+    there = serving(layout)
+    for name in ("obj:cup", "obj:desk"):
+        there[name] = there[name]._replace(pose=there[name].pose._replace(roll=0.005))
+    assert work(layout, there) == {"moved": ["obj:desk"]}

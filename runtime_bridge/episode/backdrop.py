@@ -1,37 +1,28 @@
-"""A scenario's crowd, doors and moving boxes, for a Gazebo world in which the robots are someone else's."""
+"""A scenario's crowd, doors and moving boxes, for a simulator whose robots are someone else's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-import numpy as np
-
-from geometry.pose import Pose
 from kg_core.ids import Id
 from ontology.errors import WorldgraphError
 from runtime_bridge.backends.frames import places_of
-from runtime_bridge.backends.interface import ROBOT, Place, Reading
-from runtime_bridge.episode.runner import as_agents
+from runtime_bridge.backends.interface import ROBOT, Place
+from runtime_bridge.episode.opening import opening
+from runtime_bridge.episode.runner import standing
 from runtime_bridge.episode.scenery import OFFSTAGE
 from runtime_bridge.episode.settings import DURATION_S
 from runtime_bridge.episode.stage import TICK_S, Stage
-from runtime_bridge.episode.starts import starts
-from runtime_bridge.mechanisms.system import Mechanisms
-from runtime_bridge.people.crowd import Crowd
-from runtime_bridge.robots.base import Robot, Twist
+from runtime_bridge.robots.base import Robot
 from runtime_bridge.scene import things
 from runtime_bridge.scene.elements import Door, Scene, Thing
-from runtime_bridge.state import Agents
 
 
-class Extras:
+class Backdrop:
     """People start where they do in a run with the same seed, which leaves the robots' starts free."""
 
     def __init__(self, stage: Stage, seed: int = 0, duration: float = DURATION_S) -> None:
-        for_mechanisms, for_crowd, for_starts = np.random.default_rng(seed).spawn(3)
-        self.stage, self.time, world = stage, 0.0, stage.world
-        self._mechanisms = Mechanisms(world.model, stage.file, for_mechanisms, world.asset_folders)
-        waiting = _standing(stage.robots, list(starts(stage, self._mechanisms.moving_bodies, for_starts, [])))
-        self._crowd = Crowd(world, stage.file, for_crowd, duration=duration, robots=waiting)
+        self.stage, self.time = stage, 0.0
+        self._mechanisms, self._crowd, *_ = opening(stage, seed, duration)
 
     @property
     def scene(self) -> Scene:
@@ -60,7 +51,7 @@ class Extras:
         """One tick among robots of the usual size. Gives the places to which elevators take them."""
         mechanisms, carried = self._mechanisms, {}
         names = {"_".join(name.removeprefix(f"{ROBOT}:").split()): name for name in robots}
-        others = _standing([Robot(name=name) for name in names], [robots[name] for name in names.values()])
+        others = standing([Robot(name=name) for name in names], [robots[name] for name in names.values()])
         happened = mechanisms.step(self.time, TICK_S, others + self._crowd.agents)
         for ride in happened.teleports:
             if name := names.get(ride.agent):
@@ -74,7 +65,3 @@ class Extras:
         self._crowd.step(self.time, TICK_S, others + mechanisms.moving_bodies, mechanisms, happened.stimuli)
         self.time = round(self.time + TICK_S, 6)
         return carried
-
-
-def _standing(robots: Sequence[Robot], places: Sequence[Place]) -> Agents:
-    return as_agents(robots, [Reading(place, Twist(), Pose(), frozenset()) for place in places])
