@@ -21,6 +21,8 @@ PROMPT = "Two offices and a kitchen"
 SPEED_UP = 1.7
 FLAT = 1.5
 """Ten times the worlds may take this many times the memory."""
+AS_INSTALLED = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+"""An installed package has its bytecode."""
 QUERIES = {
     "Count the rooms of each type": "SELECT ?type (COUNT(*) AS ?n) { ?room wg:type ?type } GROUP BY ?type",
     "The worlds with a kitchen next to an office": """SELECT DISTINCT ?world {
@@ -37,7 +39,7 @@ def cost(folder: Path, *arguments: object) -> Cost:
     command = [sys.executable, "-m", "worldgraph", *map(str, arguments)]
     with (folder / "log").open("w+") as log:
         start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log, env=AS_INSTALLED)
         _, status, usage = os.wait4(process.pid, 0)
         seconds, process.returncode = time.perf_counter() - start, status
         if status:
@@ -68,7 +70,7 @@ def differing_files(one: Path, other: Path) -> int:
 
 
 def results(scratch: Path, worlds: int) -> Iterator[Result]:
-    few = pipeline(scratch / "few", worlds // 10, 2)
+    few = pipeline(scratch / "few", max(worlds // 10, 1), 2)
     alone, paired = pipeline(scratch / "alone", worlds, 1), pipeline(scratch / "paired", worlds, 2)
     times = {step: (alone[step].seconds, paired[step].seconds) for step in alone}
     times["all three"] = (sum(one for one, _ in times.values()), sum(two for _, two in times.values()))

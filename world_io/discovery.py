@@ -1,11 +1,13 @@
-"""Finds every world below a folder."""
+"""Finds every world below a folder, and names them apart."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from kg_core.findings import InvalidWorldError
-from world_io.resolution import GRAPH_FILES, is_world
+from ontology.errors import WorldgraphError
+from world_io.resolution import GRAPH_FILES, find_world, is_world
 
 _SKIPPED = frozenset({"node_modules", "site-packages", "__pycache__"})
 
@@ -21,6 +23,29 @@ def expanded(specs: Iterable[str]) -> dict[str, str | None]:
         }
         found |= names or {spec: None}
     return found
+
+
+def named_apart(specs: Sequence[str], base: str | None) -> dict[str, str | None]:
+    """Each world once. Those that would share a name, and so a graph, get their parent folders in it."""
+    specs_by_world: dict[Path | str, tuple[str, str | None]] = {}
+    for spec, name in expanded(specs).items():
+        path = find_world(spec)
+        specs_by_world.setdefault(path.resolve() if path else spec, (spec, name))
+    require_room_for(len(specs_by_world), base)
+    names = dict(specs_by_world.values())
+    parts = {spec: Path(os.path.abspath(path)).parts for spec in names if (path := find_world(spec))}  # noqa: PTH100
+    depths = {spec: (names[spec] or "").count("/") + 1 for spec in parts}
+    while True:
+        tails = {spec: "/".join(parts[spec][-depth:]) for spec, depth in depths.items()}
+        uses = Counter(tails.values())
+        if not (clashing := [s for s in tails if uses[tails[s]] > 1 and depths[s] < len(parts[s])]):
+            return names | tails
+        depths |= {spec: depths[spec] + 1 for spec in clashing}
+
+
+def require_room_for(worlds: int, base: str | None) -> None:
+    if worlds > 1 and base and not base.endswith(("/", ":")):
+        raise WorldgraphError(f"--base {base} would be the IRI of all {worlds} worlds. End it with / or :.")
 
 
 def _is_to_open(path: Path) -> bool:

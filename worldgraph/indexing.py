@@ -1,9 +1,8 @@
-"""Many worlds together: their names, and keeping a store in step with their folders."""
+"""Keeps a store in step with a folder of worlds."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -11,20 +10,17 @@ from typing import Literal, NamedTuple, get_args
 from kg_core.check.stated_words import graph_mistakes
 from kg_core.findings import InvalidWorldError
 from kg_core.ids import world_iri
-from kg_core.model import DeriveMode, WorldModel
+from kg_core.model import DeriveMode
 from kg_core.query.dataset import hierarchy, own_prefixes
 from kg_core.view import View
 from ontology.errors import WorldgraphError
-from world_io.discovery import expanded, worlds_below
-from world_io.disk.folder import Folder
-from world_io.loading import LoadedWorld, load
-from world_io.resolution import find_world, is_world
-from world_io.store.database import Database, Entry, reading, writing
+from world_io.discovery import require_room_for, worlds_below
+from world_io.resolution import is_world
+from world_io.store.database import Database, Entry, writing
 from world_io.store.inputs import Inputs
-from world_io.store.stored_worlds import StoredWorlds
 from worldgraph.batches.executor import open_executor
 from worldgraph.batches.task import Failure, Product, Task
-from worldgraph.opening import with_packages
+from worldgraph.stores import load_entry
 
 Outcome = Literal["loaded", "unchanged", "dropped", "failed"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -34,24 +30,6 @@ class Indexed(NamedTuple):
     name: str
     outcome: Outcome
     remarks: Sequence[str] = ()
-
-
-def named_apart(specs: Sequence[str], base: str | None) -> dict[str, str | None]:
-    """Each world once. Those that would share a name, and so a graph, get their parent folders in it."""
-    specs_by_world: dict[Path | str, tuple[str, str | None]] = {}
-    for spec, name in expanded(specs).items():
-        path = find_world(spec)
-        specs_by_world.setdefault(path.resolve() if path else spec, (spec, name))
-    _require_room_for(len(specs_by_world), base)
-    names = dict(specs_by_world.values())
-    parts = {spec: Path(os.path.abspath(path)).parts for spec in names if (path := find_world(spec))}  # noqa: PTH100
-    depths = {spec: (names[spec] or "").count("/") + 1 for spec in parts}
-    while True:
-        tails = {spec: "/".join(parts[spec][-depth:]) for spec, depth in depths.items()}
-        uses = Counter(tails.values())
-        if not (clashing := [s for s in tails if uses[tails[s]] > 1 and depths[s] < len(parts[s])]):
-            return names | tails
-        depths |= {spec: depths[spec] + 1 for spec in clashing}
 
 
 def index_folder(
@@ -68,7 +46,7 @@ def index_folder(
     top = Path(os.path.abspath(folder))  # noqa: PTH100
     paths = {(top / p.relative_to(folder)): p for p in worlds_below(folder)}
     found = {(p.relative_to(top).as_posix() if p != top else top.name): p for p in paths}
-    _require_room_for(len(found), base)
+    require_room_for(len(found), base)
     iris = {name: world_iri(name, base) for name in found}
     if missing := [package for package in packages if not os.path.isfile(package)]:
         raise WorldgraphError(f"There is no package file {missing[0]}.")
@@ -92,12 +70,6 @@ def index_folder(
             yield from (_stored(database, task, outcome) for task, outcome in executor.outcomes(tasks))
 
 
-@contextmanager
-def open_store(path: Path) -> Iterator[StoredWorlds]:
-    with reading(path) as database:
-        yield StoredWorlds(database, _reopened)
-
-
 @dataclass(frozen=True)
 class _Read(Task):
     """All of indexing a world but the writing, which only one process can do."""
@@ -113,7 +85,7 @@ class _Read(Task):
         wanted = self.wanted
         try:
             before = wanted.inputs.digest(wanted.folder)
-            loaded = _load(wanted, self.shown)
+            loaded = load_entry(wanted, self.shown)
         except InvalidWorldError as refusal:
             return Product({"remarks": [str(refusal)]})
         model, inputs = loaded.model, wanted.inputs.of(loaded)
@@ -148,17 +120,3 @@ def _stored(database: Database, task: _Read, outcome: Product | Failure) -> Inde
         return Indexed(task.name, "failed", outcome.result["remarks"])
     database.put(outcome.result["entry"], outcome.result["statements"])
     return Indexed(task.name, "loaded", outcome.result["remarks"])
-
-
-def _load(entry: Entry, path: Path) -> LoadedWorld:
-    packages = [Path(package) for package in entry.inputs.packages]
-    return with_packages(load(Folder.at(path), entry.name, entry.base), packages)
-
-
-def _reopened(entry: Entry) -> WorldModel:
-    return _load(entry, entry.folder).model
-
-
-def _require_room_for(worlds: int, base: str | None) -> None:
-    if worlds > 1 and base and not base.endswith(("/", ":")):
-        raise WorldgraphError(f"--base {base} would be the IRI of all {worlds} worlds. End it with / or :.")

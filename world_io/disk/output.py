@@ -1,7 +1,9 @@
 """Writes results whole or not at all, and never over something without being told to."""
 
+import os
 import secrets
 import shutil
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,6 +48,13 @@ def write_file(path: Path, content: bytes | Iterable[bytes], *, force: bool = Fa
         write_durably(draft, content)
 
 
+def discard_drafts(path: Path) -> None:
+    """What a process left that was killed while it wrote `path`."""
+    with explained(path):
+        for draft in path.parent.glob(f"{_draft_prefix(path)}*"):
+            _remove(draft)
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
@@ -57,11 +66,20 @@ def explained(path: Path) -> Iterator[None]:
 @contextmanager
 def _draft_of(path: Path) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".worldgraph-draft-{secrets.token_hex(4)}")
+    draft = path.with_name(_draft_prefix(path) + secrets.token_hex(4))
     try:
         yield draft
         draft.replace(path)
     finally:
-        if draft.is_dir():
-            shutil.rmtree(draft)
-        draft.unlink(missing_ok=True)
+        _remove(draft)
+
+
+def _draft_prefix(path: Path) -> str:
+    """The name itself might be too long to add to."""
+    return f".worldgraph-draft-{zlib.crc32(os.fsencode(path.name)):08x}-"
+
+
+def _remove(draft: Path) -> None:
+    if draft.is_dir():
+        shutil.rmtree(draft)
+    draft.unlink(missing_ok=True)

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from geometry.layout.record import Record
 from kg_core.model import DeriveMode
@@ -14,9 +14,11 @@ from ontology.errors import WorldgraphError
 from world_io.assets.search import asset_roots
 from world_io.disk.folder import Folder
 from world_io.disk.journal import Content
-from world_io.loading import LoadedWorld
 from world_io.resolution import find_by_name
 from world_io.settings import settings_for
+
+if TYPE_CHECKING:
+    from world_io.loading import LoadedWorld
 
 _READ_WHOLE = (".yaml", ".yml", ".json", ".ttl", ".sdf")
 """A checkout or a copy changes their times and not their meaning. Meshes are too large to read."""
@@ -33,7 +35,7 @@ class Inputs(Record):
     assets: tuple[str, ...] = ()
     """The folder of each asset that the world names, below any root of assets."""
 
-    def of(self, loaded: LoadedWorld) -> Self:
+    def of(self, loaded: "LoadedWorld") -> Self:
         model, levels = loaded.model, loaded.model.layout.levels
         things = [
             *(level.objects for level in levels),
@@ -79,7 +81,7 @@ class Stamp(Record):
     digest: str
 
     @classmethod
-    def of(cls, loaded: LoadedWorld) -> Self:
+    def of(cls, loaded: "LoadedWorld") -> Self:
         inputs = Inputs(derive="auto", packages=()).of(loaded)
         return cls(inputs=inputs, digest=inputs.digest(loaded.folder.root))
 

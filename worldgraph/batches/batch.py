@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from world_io.disk.output import discard_drafts
 from worldgraph.batches.executor import Executor
 from worldgraph.batches.manifest import Entry, Manifest
 from worldgraph.batches.task import Failure, Outcome, Task
@@ -18,6 +19,8 @@ class Batch:
         """`watch` is called whenever the counts change."""
         self.manifest = manifest
         self.items: list[str] = []
+        self.listed: Sequence[str] = ()
+        """What the manifest is to list in the end, if that is more than `items`."""
         self.failures: dict[str, str] = {}
         self.ended = self.resumed = 0
         self._executor, self._watch, self._force = executor, watch, force
@@ -26,8 +29,10 @@ class Batch:
         """Every result is read back from the manifest, so it cannot tell where or when it was made."""
         to_do = [task for task in tasks if not self._is_done(task)]
         for task in to_do:
-            entry = self._entry(task)
-            task.require_free(force=self._force or (entry is not None and entry.status == "writing"))
+            was_cut_short = (entry := self._entry(task)) is not None and entry.status == "writing"
+            task.require_free(force=self._force or was_cut_short)
+            for path in task.outputs if was_cut_short else ():
+                discard_drafts(path)
         self.items += [task.name for task in tasks]
         self.resumed += len(tasks) - len(to_do)
         self.ended += len(tasks) - len(to_do)
@@ -41,7 +46,7 @@ class Batch:
         yield from self._leaving(line, unfinished)
 
     def finish(self) -> None:
-        self.manifest.finish(self.items, is_whole=not self.failures)
+        self.manifest.finish(self.listed or self.items, is_whole=not self.failures)
 
     def _leaving(self, line: deque[T], unfinished: set[str]) -> Iterator[tuple[T, Entry]]:
         while line and line[0].name not in unfinished:

@@ -55,6 +55,9 @@ class Manifest:
             file.truncate(0)
             self._append(_HEADER)
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._offsets)
+
     def get(self, item: str) -> Entry | None:
         if item not in self._offsets:
             return None

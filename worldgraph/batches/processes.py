@@ -48,11 +48,17 @@ class Processes(Pool):
 
     def _hire(self) -> ProcessPoolExecutor:
         # A fork would copy the locks of the store's and MuJoCo's threads.
-        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start, (self._lifeline,))
+        worker = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start, (self._lifeline,))
+        # Ctrl-C is for us. A process that is born ignoring it does so even while it imports.
+        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            worker.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+        return worker
 
 
 def _start(lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 

@@ -72,18 +72,22 @@ class Spread:
                 tell(f"Interrupted at {batch.ended} of {len(batch.items)}. The same command goes on.")
                 raise typer.Exit(EXIT_INTERRUPTED) from None
             batch.finish()
+            if batch.resumed and sys.stderr.isatty():  # The bar goes, and the output does not tell.
+                tell(_state(batch))
             if manifest is None and not batch.failures:
                 record.path.unlink()
 
 
-def stop_for_failures(batch: "Batch") -> None:
+def stop_for_failures(batch: "Batch", output: Path | None = None) -> None:
     """If nothing at all could be done, the call itself is unusable."""
     if not batch.failures:
         return
     for item in filter(batch.failures.__contains__, batch.items):
-        tell(f"error: {item}: {batch.failures[item]}")
+        cause = batch.failures[item]  # A finding already says where it is and that it is an error.
+        tell(cause if ": error: " in cause else f"error: {item}: {cause}")
     failed, total = len(batch.failures), len(batch.items)
-    tell(f"{failed} of {total} failed. The same command tries only those again.")
+    again = "With --force, the" if output and output.exists() else "The"
+    tell(f"{failed} of {total} failed. {again} same command tries only those again.")
     raise typer.Exit(EXIT_UNUSABLE if failed == total else EXIT_NO)
 
 

@@ -166,11 +166,10 @@ def _from_server(
 def _many(
     request: "Request", seeds: range, library: Path, spread: Spread, printer: _Printer, force: bool
 ) -> None:
-    from worldgraph.batches.generating import MANIFEST_FILE, Generate
+    from worldgraph.batches.generating import MANIFEST_FILE, generate_all
 
     with spread.batch(library / MANIFEST_FILE, None, force=force) as batch:
-        for task, entry in batch.run([Generate(request, seed, library) for seed in seeds]):
-            if entry.status == "done":
-                printer.add(task.folder, task.seed, **entry.result)
+        for task, entry in generate_all(batch, request, seeds, library):
+            printer.add(task.folder, task.seed, **entry.result)
     printer.end(as_list=True)
     stop_for_failures(batch)

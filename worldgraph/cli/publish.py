@@ -34,8 +34,8 @@ def publish(
     """
     from kg_core.findings import InvalidWorldError
     from kg_core.view import View
+    from world_io.discovery import named_apart
     from world_io.endpoint import Endpoint
-    from worldgraph.indexing import named_apart
 
     server, names, failed = Endpoint(endpoint, timeout), named_apart(worlds, base), 0
     for spec, name in names.items():

@@ -135,7 +135,7 @@ def _source(
     packages: list[Path],
 ) -> "Iterator[Queryable]":
     if store is not None:
-        from worldgraph.indexing import open_store
+        from worldgraph.stores import open_store
 
         with open_store(store) as stored:
             yield stored
@@ -146,7 +146,7 @@ def _source(
     else:
         from kg_core.query.dataset import Dataset
         from kg_core.view import View
-        from worldgraph.indexing import named_apart
+        from world_io.discovery import named_apart
 
         names = named_apart(worlds, base)
         models = (opened(spec, name=name, base=base, packages=packages).model for spec, name in names.items())

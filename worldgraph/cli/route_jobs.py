@@ -1,6 +1,5 @@
 """The three things that `worldgraph route` does."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,7 +12,7 @@ from kg_core.routes.phases import Phases, scenario_router
 from kg_core.routes.router import Router, Style, Voice, require_followable
 from kg_core.view import View
 from ontology.errors import UnmetRequestError, WorldgraphError
-from world_io.discovery import expanded
+from world_io.discovery import named_apart
 from world_io.disk.output import require_free, write_file
 from world_io.scenario_choice import chosen_scenario
 from world_io.scenario_texts import write_texts
@@ -99,7 +98,8 @@ class Job:
             require_free(output, force=self.force, folder=False)
         about = (worlds, narrator, count, self.who)
         with spread.batch(spread.manifest_beside(output), about, force=self.force) as batch:
-            dataset = Dataset(batch, _named(worlds), self.who, narrator)
+            specs = {name or spec: spec for spec, name in named_apart(worlds, None).items()}
+            dataset = Dataset(batch, specs, self.who, narrator)
             drawn = dataset.draw(count, tell)
             if not output:
                 for line in dataset.lines():
@@ -109,7 +109,7 @@ class Job:
                 write_file(output, lines, force=self.force)
                 tell(f"Wrote {drawn} routes to {output}")
             dataset.tidy()
-        stop_for_failures(batch)
+        stop_for_failures(batch, output)
         if drawn < count:
             raise UnmetRequestError(f"The worlds gave only {drawn} of the {count} routes.")
 
@@ -139,13 +139,3 @@ def narrator_for(
 
 def _note(remark: str) -> None:
     tell(f"note: {remark}")
-
-
-def _named(specs: Sequence[str]) -> dict[str, str]:
-    """Each world once, by its folder's name, or by its whole path where two share a name."""
-    found = {Path(spec).resolve(): (spec, name) for spec, name in expanded(specs).items()}
-    folders = {path.parent if path.name == "world.yaml" else path: own for path, own in found.items()}
-    names = Counter(name or path.name for path, (_, name) in folders.items())
-    return {
-        spec if names[own := name or path.name] > 1 else own: spec for path, (spec, name) in folders.items()
-    }

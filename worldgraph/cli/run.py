@@ -151,7 +151,7 @@ def run(
     else:
         say("\n".join([*map(headline, results), summary(results)] if episodes else report(results[0])))
     if batch:
-        stop_for_failures(batch)
+        stop_for_failures(batch, csv)
     if any(result.success is False for result in results):
         raise typer.Exit(EXIT_NO)
 

@@ -15,10 +15,10 @@ from ontology.errors import WorldgraphError
 from ontology.spelling import spelling_or_choices
 from runtime_bridge.people.kinds import SHIPPED
 from world_io.assets.search import asset_roots
+from world_io.discovery import named_apart
 from world_io.disk.fence import Fence, fenced, is_inside
 from world_io.resolution import find_world, not_found, selections
 from world_io.settings import SETTINGS_FILE, settings_for
-from worldgraph.indexing import named_apart
 from worldgraph.server.refusal import RefusalError
 
 DRAFTS_KEPT = 20

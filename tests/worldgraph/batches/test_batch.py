@@ -3,6 +3,7 @@ import os
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -96,6 +97,16 @@ def test_a_file_that_is_not_ours_stops_the_batch_before_it_starts(tmp_path, name
     assert ((tmp_path / name).read_text(), (tmp_path / "0").exists()) == ("mine", False)
 
 
+def test_a_batch_that_was_killed_while_it_wrote_leaves_no_draft_behind(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, suppress(KeyboardInterrupt):
+        patch.setattr("world_io.disk.output._remove", lambda _: None)
+        patch.setattr(Path, "replace", Mock(side_effect=KeyboardInterrupt))
+        squares(tmp_path, [0])
+    assert any(tmp_path.glob(".*"))
+    squares(tmp_path, [0])
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["0", "manifest"]
+
+
 def test_two_batches_cannot_share_a_manifest(tmp_path):
     with open_manifest(tmp_path / "manifest", force=False), pytest.raises(WorldgraphError, match="Another"):
         squares(tmp_path, range(1))
@@ -142,6 +153,15 @@ def test_the_command_says_that_it_was_interrupted_and_goes_on_from_there(cli, tm
     assert "--force" in cli("generate", "a kitchen", *call[2:]).err
 
 
+def test_the_manifest_of_a_folder_keeps_the_seeds_of_earlier_calls(cli, tmp_path, monkeypatch):
+    made = Product({"planner": "built-in", "unmet": [], "ignored": []}, {"world.yaml": b""})
+    monkeypatch.setattr(Generate, "run", lambda _: made)
+    for seed in (10, 8):
+        cli("generate", "a bedroom", "--seed", seed, "--count", 2, "-o", tmp_path)
+    lines = (tmp_path / "manifest.jsonl").read_text().splitlines()[1:-1]
+    assert [json.loads(line)["item"] for line in lines] == ["seed_8", "seed_9", "seed_10", "seed_11"]
+
+
 def test_a_world_is_checked_again_once_a_world_that_it_links_has_changed(cli, tmp_path):
     write_world(tmp_path / "plain", two_rooms())
     write_world(tmp_path / "floor", two_rooms())
@@ -156,7 +176,9 @@ def test_a_world_is_checked_again_once_a_world_that_it_links_has_changed(cli, tm
 def test_a_dataset_takes_from_the_others_what_a_broken_world_cannot_give(cli, tmp_path):
     write_world(tmp_path / "worlds/good", two_rooms())
     write_world(tmp_path / "worlds/torn", "levels: [")
-    done = cli("route", tmp_path / "worlds", "--sample", 5)
-    records = [json.loads(line) for line in done.out.splitlines()]
+    call = ("route", tmp_path / "worlds", "--sample", 5, "-o", output := tmp_path / "routes.jsonl")
+    done = cli(*call)
+    records = [json.loads(line) for line in output.read_text().splitlines()]
     assert [(each["world"], each["path_id"]) for each in records] == [("good", n) for n in range(5)]
-    assert (done.status, "error: torn: " in done.err) == (1, True)
+    assert (done.status, "torn/world.yaml:" in done.err, "With --force" in done.err) == (1, True, True)
+    assert "1 from an earlier run" in cli(*call, "--force").err

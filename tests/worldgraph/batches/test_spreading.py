@@ -1,12 +1,14 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.running import human, robot, scenario_files
 from tests.support import room, two_rooms, world, write_world
 from worldgraph.batches.batch import Batch
+from worldgraph.batches.processes import Processes
 
 SLOW_WALKER = "extends: adult\ndesired_velocity: {mean: 0.3, std: 0}\n"
 STRICT_PACKAGE = """\
@@ -14,7 +16,7 @@ STRICT_PACKAGE = """\
 <#small> a sh:NodeShape ; sh:targetClass wg:Room ; sh:property [ sh:path wg:area ; sh:maxInclusive 10 ] .
 """
 COMMANDS = (
-    ("generate", "a bedroom", "--count", 4, "-o", "made"),
+    ("generate", "a bedroom", "--count", 3, "-o", "made"),
     ("check", "library", "--format", "shacl", "-o", "report.ttl"),
     ("route", "library/flat", "library/linked", "--sample", 5, "-o", "routes.jsonl"),
     (
@@ -46,6 +48,16 @@ def write_project(folder):
 
 
 @pytest.fixture
+def kept_workers(monkeypatch):
+    """Two processes serve every command. Starting them takes longer than their work."""
+    pool = Processes(2)
+    kept = SimpleNamespace(outcomes=pool.outcomes, close=lambda: None)
+    monkeypatch.setattr("worldgraph.batches.processes.Processes", lambda _: kept)
+    yield
+    pool.close()
+
+
+@pytest.fixture
 def outcome(cli, tmp_path, monkeypatch):
     """All that the commands print and write, when they are run afresh with these flags."""
 
@@ -61,7 +73,7 @@ def outcome(cli, tmp_path, monkeypatch):
 
 
 def test_results_are_the_same_bytes_in_one_process_in_two_and_on_a_cluster_that_loses_a_worker(
-    cli, outcome, cluster, monkeypatch
+    cli, outcome, kept_workers, cluster, monkeypatch
 ):
     said, files = alone = outcome("--jobs", 1)
     assert [status for status, _ in said] == [0, 1, 0, 0]
@@ -82,7 +94,7 @@ def test_results_are_the_same_bytes_in_one_process_in_two_and_on_a_cluster_that_
 
     monkeypatch.setattr(Batch, "_record", lambda *given: (cluster.scheduler.kill(), record(*given)))
     lost = cli("generate", "a bedroom", "--count", 9, "-o", "cut", "--scheduler", cluster.address)
-    assert (lost.status, "broke off" in lost.err, Path("cut/seed_0").is_dir()) == (2, True, True)
+    assert (lost.status, "broke off" in lost.err, any(Path("cut").glob("seed_*"))) == (2, True, True)
 
 
 def test_a_batch_checks_as_a_plain_check_does(cli, tmp_path):
