@@ -102,7 +102,7 @@ def test_furniture_may_not_cut_a_door_off(tmp_path):
 def test_placing_in_place_carries_the_assets_and_keeps_the_comments(tmp_path, cli):
     path = folder(tmp_path, "# my note\n" + wish("chair") + wish("desk", room="b"))
     result = json.loads(cli("place", path, "--format", "json").out)
-    assert (result["world"], result["unmet"], result["placed"]["desk"]["x"] > 4) == (str(path), [], True)
+    assert (result["world"], result["unmet"], result["objects"]["desk"]["x"] > 4) == (str(path), [], True)
     assert (path / "assets/Common/Object/desk/desk.sdf").exists()
     assert "# my note" in (path / "kg.ttl.bak").read_text()
     assert cli("check", path, "--strict").status == 0

@@ -1,6 +1,5 @@
 """Changes read data in place, so that each value keeps the line that it came from."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -11,9 +10,8 @@ from kg_core.findings import Finding, Source, error, warning
 from kg_core.scenario.mentions import values_at
 from ontology.spelling import did_you_mean
 from world_io.yaml_files.nodes import DataPath, Map, Seq, locate
-from world_io.yaml_files.validation import validate
+from world_io.yaml_files.validation import path_of, validate
 
-_UNION_TAG = re.compile(r"<\w+>")
 _DROPPED = "It is dropped."
 
 
@@ -117,7 +115,7 @@ def drop_unknown_keys(record: type[BaseModel], data: object, file: str, findings
     before, after = list[Finding](), list[Finding]()
     validate(record, data, file, before)
     for *path, key in unknown:
-        owner = value_at(data, [step for step in path if not _UNION_TAG.fullmatch(str(step))])
+        owner = value_at(data, path_of(path))
         if isinstance(owner, dict) and not str(key).isdigit():
             owner.pop(key, None)
     validate(record, data, file, after)

@@ -31,12 +31,17 @@ def validate(record: type[R], data: object, file: str, findings: list[Finding]) 
     }
     for problem in problems:
         if not (problem["type"] == "missing" and problem["loc"] in misspelt):
-            path = [step for step in problem["loc"] if not _UNION_TAG.fullmatch(str(step))]
+            path = path_of(problem["loc"])
             if problem["type"] == "extra_forbidden" and _UNION_TAG.fullmatch(str(problem["loc"][-1])):
                 path.append(problem["loc"][-1])  # A template's <placeholder>, which only looks like a tag.
             code, message = _explain(record, problem, path)
             findings.append(error(code, message, locate(data, path, file)))
     return None
+
+
+def path_of(location: DataPath) -> list[str | int]:
+    """Where in the data a location of pydantic's lies."""
+    return [step for step in location if not _UNION_TAG.fullmatch(str(step))]
 
 
 def _without_echoes(problems: list[ErrorDetails]) -> list[ErrorDetails]:

@@ -127,7 +127,7 @@ def _result(layout: "Placement", folder: Path | None) -> dict[str, object]:
         "planner": PLANNER,
         "unmet": layout.unmet,
         "ignored": layout.ignored,
-        "placed": {name: asdict(placed) for name, placed in layout.objects.items()},
+        "objects": {name: asdict(placed) for name, placed in layout.objects.items()},
     }
 
 
@@ -158,6 +158,6 @@ def _report(failure: "PlacementError", image: Path | None, output_format: Format
             "planner": PLANNER,
             "unmet": failure.conflicts,
             "ignored": [],
-            "placed": {},
+            "objects": {},
         }
         say_json(result | {"attempts": failure.attempts, "passes": failure.passes, "image": str(image)})
