@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ontology.errors import WorldgraphError
 from world_io.disk.output import require_free, write_file
-from world_io.store.inputs import Stamp
+
+if TYPE_CHECKING:
+    from world_io.store.inputs import Stamp
 
 Json = dict[str, Any]
 
@@ -21,7 +23,7 @@ class Product:
     result: Json
     """A manifest keeps it as JSON."""
     files: Mapping[str, bytes] = field(default_factory=dict)
-    stamp: Stamp | None = None
+    stamp: "Stamp | None" = None
     """Of the world that it was made from."""
 
 
@@ -52,7 +54,7 @@ class Task(ABC):
     def digest(self) -> str:
         return hashlib.sha256(ascii((release(), self)).encode()).hexdigest()[:16]
 
-    def is_current(self, stamp: Stamp | None) -> bool:
+    def is_current(self, stamp: "Stamp | None") -> bool:
         """Whether the files that an earlier result was made from are still the same."""
         return True
 

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ontology.errors import WorldgraphError
+from tests.dying import Fatal
 from tests.support import two_rooms, write_world
 from worldgraph.batches.batch import Batch
 from worldgraph.batches.executor import InProcess, open_executor
@@ -112,23 +113,11 @@ def test_two_batches_cannot_share_a_manifest(tmp_path):
         squares(tmp_path, range(1))
 
 
-@dataclass(frozen=True)
-class Fatal(Square):
-    """Ends its worker as many times as its number."""
-
-    def run(self):
-        with (self.folder / self.name).open("a") as deaths:
-            if deaths.tell() < self.number:
-                print(end="x", file=deaths, flush=True)
-                os._exit(1)
-        return Product({})
-
-
 def test_a_task_outlives_one_dead_worker_and_fails_with_the_second(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]))
     with closing(open_executor(2)) as executor:
-        ended = dict(executor.outcomes([Fatal(number, tmp_path, None) for number in (2, 1, 0)]))
-    assert {task.number: type(outcome) for task, outcome in ended.items()} == {
+        ended = dict(executor.outcomes([Fatal(deaths, tmp_path) for deaths in (2, 1, 0)]))
+    assert {task.deaths: type(outcome) for task, outcome in ended.items()} == {
         0: Product,
         1: Product,
         2: Failure,
