@@ -8,16 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from geometry.layout.level import Area, Level
 from geometry.layout.mechanisms import DOOR_MARGIN_M
 from geometry.pose import XY
 from geometry.reach import flood
-from geometry.segments import Segment, as_lines
+from geometry.segments import Segment, Shapes, as_lines, as_shapes
 from geometry.topology import REACH_M, TOLERANCE_M
 from geometry.walls import WALL_THICKNESS_M
 
@@ -27,8 +25,6 @@ OBSTACLES_PER_PATCH = 64
 SMALLEST_PATCH_M = 2.0
 SEAM_M = 1e-4
 """Patches overlap by this much, so that rounding never parts them."""
-
-Shapes = NDArray[np.object_]
 
 
 class FreeSpace:
@@ -114,10 +110,6 @@ def standing_walls(level: Level) -> list[Segment]:
 def slabs(walls: Sequence[Segment]) -> Shapes:
     """Walls with their thickness."""
     return shapely.buffer(as_lines(walls), WALL_THICKNESS_M / 2, cap_style="flat")
-
-
-def as_shapes(shapes: Iterable[BaseGeometry]) -> Shapes:
-    return np.fromiter(shapes, dtype=object)
 
 
 def _carve(patch: BaseGeometry, obstacles: shapely.STRtree) -> Iterator[BaseGeometry]:

@@ -1,19 +1,25 @@
-"""Straight segments, alone and by the array."""
+"""Straight segments, and the arrays of shapes that shapely works on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from geometry.pose import XY
 
 Segment = tuple[XY, XY]
+Shapes = NDArray[np.object_]
 
 
-def as_lines(segments: Sequence[Segment]) -> NDArray[np.object_]:
+def as_shapes(shapes: Iterable[BaseGeometry]) -> Shapes:
+    return np.fromiter(shapes, dtype=object)
+
+
+def as_lines(segments: Sequence[Segment]) -> Shapes:
     return np.asarray(shapely.linestrings(np.array(segments, dtype=float).reshape(-1, 2, 2)), dtype=object)
 
 

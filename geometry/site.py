@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from geometry.bodies import Assets, Body, bodies
-from geometry.free_space import as_shapes
 from geometry.layout.level import Layout
 from geometry.layout.things import Object
+from geometry.segments import as_shapes
 from geometry.shell import Shell
 from geometry.topology import Topology
 from geometry.walkways import Walkways

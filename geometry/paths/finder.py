@@ -9,11 +9,11 @@ from itertools import product
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.free_space import ARC_SEGMENTS, as_shapes, floors_of, inset, joined
+from geometry.free_space import ARC_SEGMENTS, floors_of, inset, joined
 from geometry.paths.search import Search, Spot
 from geometry.paths.tiles import Key, Piece, Tiles, corridor
 from geometry.pose import XY
-from geometry.segments import length_along
+from geometry.segments import as_shapes, length_along
 from geometry.shell import Shell
 from geometry.topology import REACH_M, TOLERANCE_M
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 import shapely
 
 from geometry.bodies import Body
-from geometry.free_space import as_shapes
 from geometry.pose import XY
-from geometry.segments import Segment, as_lines
+from geometry.segments import Segment, as_lines, as_shapes
 from geometry.shell import Shell
 
 EYE_HEIGHT_M = 1.5

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from geometry.free_space import as_shapes
+from geometry.segments import as_shapes
 
 Floats = NDArray[np.float64]
 _TINY = 1e-9

@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 
 from geometry.bodies import Body
-from geometry.free_space import as_shapes
 from geometry.layout.things import Object
 from geometry.penetration import deepest, depth, hull, plan_depth, solids
+from geometry.segments import as_shapes
 from geometry.shell import Shell
 from geometry.site import Furniture
 from geometry.thresholds import thresholds

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.free_space import as_shapes
 from geometry.layout.level import Level
 from geometry.layout.zones import Zone
+from geometry.segments import as_shapes
 from geometry.walls import WALL_THICKNESS_M
 from kg_core.check.geometric.fault import fault
 from kg_core.constraints.scene import Scene

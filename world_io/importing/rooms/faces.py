@@ -6,10 +6,9 @@ from collections.abc import Sequence
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from geometry.free_space import as_shapes
 from geometry.intervals import Axis
 from geometry.pose import POSITION_DECIMALS, XY
-from geometry.segments import Segment, as_lines
+from geometry.segments import Segment, as_lines, as_shapes
 from world_io.importing.rooms.lines import TOUCH_M
 
 GRID_M = 10.0**-POSITION_DECIMALS
