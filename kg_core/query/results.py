@@ -82,15 +82,14 @@ class QueryResult(Sequence[Row]):
         self._show, self._warnings = show, warnings
         self._answer = bool(answer) if isinstance(answer, QueryBoolean) else None
         self._is_graph = isinstance(answer, QueryTriples)
-        self._terms: list[Sequence[Term | None]] = []
+        self._terms: list[Iterable[Term | None]] = []
         self.variables: tuple[str, ...] = ()
         if isinstance(answer, QuerySolutions):
             given = [variable.value for variable in answer.variables]
             self.variables = tuple(dict.fromkeys([*(name for name in columns if name in given), *given]))
-            self._terms = [tuple(solution) for solution in islice(answer, most_rows)]
-            if columns:
-                places = [given.index(name) for name in self.variables]
-                self._terms = [[row[place] for place in places] for row in self._terms]
+            # The engine's own rows cost the cycle collector nothing, unlike a tuple for each.
+            rows = islice(answer, most_rows)
+            self._terms = [[row[name] for name in self.variables] for row in rows] if columns else [*rows]
         elif isinstance(answer, QueryTriples):
             self.variables = ("subject", "predicate", "object")
             self._terms = [(t.subject, t.predicate, t.object) for t in islice(_distinct(answer), most_rows)]
@@ -154,7 +153,7 @@ class QueryResult(Sequence[Row]):
         csv.writer(text).writerows([*rows, *([_csv(term) for term in row] for row in self._terms)])
         return text.getvalue()
 
-    def _row(self, terms: Sequence[Term | None]) -> Row:
+    def _row(self, terms: Iterable[Term | None]) -> Row:
         row = Row(map(_python, terms))
         row._variables = self.variables
         return row
