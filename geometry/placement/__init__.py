@@ -1,1 +1,1 @@
-"""Finds poses from spatial relations: `solver.solve(Problem(...), random)`. `kg_core.placing` judges them."""
+"""Finds poses from spatial relations: `Solver(problem).attempts(random)`. `kg_core.placing` judges them."""

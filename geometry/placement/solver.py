@@ -1,9 +1,8 @@
-"""The entry point: from a problem to an arrangement. The same problem and seed give the same poses."""
+"""The entry point: from a problem to arrangements. The same problem and seed give the same poses."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import islice
 from random import Random
 
 import shapely
@@ -22,7 +21,6 @@ from geometry.placement.spots import Spot
 from geometry.placement.units import Unit, in_order, relatives, units_of, with_supports
 from ontology.errors import WorldgraphError
 
-ATTEMPTS = 4
 TRIES = (1500, 150)
 """The budget of an attempt: this many tries, and this many more for each unit."""
 FAMILY_TRIES = 800
@@ -33,16 +31,6 @@ CROWDED = 0.33
 """The share of the floor from which things are packed rather than spread."""
 WIDEST_DOOR_M = 2.5
 """Things may stand in an opening that is wider, as long as the robot gets through."""
-
-
-def solve(problem: Problem, random: Random) -> Arrangement:
-    """The first attempt that succeeds, or else the one with the fewest conflicts."""
-    failed = []
-    for attempt in islice(Solver(problem).attempts(random), ATTEMPTS):
-        if attempt.is_solved:
-            return attempt
-        failed.append(attempt)
-    return min(failed, key=lambda attempt: len(attempt.conflicts))
 
 
 class Solver:

@@ -23,7 +23,7 @@ from geometry.placement.relations.limits import AtPosition, In
 from geometry.placement.relations.neighbours import Adjacent, MinClearance, NextTo
 from geometry.placement.relations.walls import AgainstWall, InCentre
 from geometry.placement.room import Room
-from geometry.placement.solver import Solver, solve
+from geometry.placement.solver import Solver
 from geometry.placement.spots import Spot
 from geometry.pose import Pose
 from geometry.segments import edges
@@ -37,6 +37,10 @@ RECTS = st.builds(
 
 def thing(name, **keys):
     return Thing(name, catalogue()[name.partition(".")[0]], **keys)
+
+
+def solve(problem, random):
+    return next(Solver(problem).attempts(random))
 
 
 def stool_under(table, collision):
