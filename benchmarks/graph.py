@@ -38,6 +38,7 @@ QUERIES: dict[str, dict[str, str | float]] = {
     "narrow-doors": {"width": 0.95},
     "neighbours": {"room": "hallway_3"},
     "objects-near": {"x": 50, "y": 50},
+    "places": {},
     "reachable-rooms": {"start": "room_0"},
     "regimes": {},
     "room-contents": {"room": "room_500"},
@@ -82,6 +83,8 @@ def side_by_side(path: Path) -> Iterator[Result]:
         what, f"{seconds:.1f} s against {plain:.1f} s: {plain / seconds:.1f}×", "5×", plain > 5 * seconds
     )
     yield from _queries(dataset, graph)
+    seconds = cpu_seconds(lambda: dataset.named("nearest-rooms", {"start": "room_500", "type": "restroom"}))
+    yield Result("`nearest-rooms`, the first time, with walks of up to 450 m", f"{seconds:.1f} s")
 
 
 def _queries(dataset: Dataset, graph: rdflib.Graph) -> Iterator[Result]:
@@ -103,7 +106,7 @@ def _queries(dataset: Dataset, graph: rdflib.Graph) -> Iterator[Result]:
     ratios = {name: theirs / own for name, (own, theirs) in times.items()}
     slow = ", ".join(f"`{name}` {ratio:.0f}×" for name, ratio in ratios.items() if ratio < 15)
     median = f"median {statistics.median(ratios.values()):.0f}×"
-    yield Result("The same, one by one", f"{median}; under 15×: {slow or 'none'}")
+    yield Result("The same, one by one", f"{median}; under 15×: {slow or 'none'}", "15×", not slow)
 
 
 def _ask_rdflib(graph: rdflib.Graph, text: str, rows: int) -> None:
