@@ -1,19 +1,4 @@
-"""From a brief to a furnished plan. Rooms too small for their furniture grow, and it starts again.
-
-`design(brief, seed)` starts from nothing. To design again from a changed brief, call
-`generative.redesign.redesign.redesign(model, before, brief, seed)` with the world as it now is and the brief
-that it was built from. It gives a `Design` too, so `world_files`, `scenario_files` and `unmet_requirements`
-follow in the same way.
-
-- A room that the change does not touch keeps its name, shape, doors and objects, those moved by hand too.
-- A room whose objects change keeps its shape and as many objects as it can. If they do not fit, it grows.
-- A new room fills a gap, or is built on to a hallway, which may be lengthened. Where only that gives it the
-  neighbour asked for, it takes over another room, and that one is built on elsewhere under its old name.
-- The place of a removed room becomes an open alcove, unless it stood out from the building.
-- The whole building is laid out again, in the same family if the brief allows, when its floors, plan, widths
-  or accessibility change, or when no smaller change meets the brief.
-- Nothing else is carried over from the world: facts, materials and lights are written afresh from the seed.
-"""
+"""From a brief to a furnished plan. Rooms too small for their furniture grow, and it starts again."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -55,8 +40,10 @@ def design(brief: Brief, seed: int, family: Family | None = None) -> Design:
     furnisher, rounds = Furnisher(brief, seed), []
     for number in range(MOST_ROUNDS):
         numbered, plan = renumbered(programme, plan_of(programme, families, Random(f"plan {seed}")))
+        # A hallway is not in the programme, and does not grow.
+        growing = {room.name for room in numbered.rooms if number < HASTY_ROUNDS and not room.is_fixed}
         furnishings = {
-            space.room.name: furnisher.furnished(space, plan, may_give_up=number < HASTY_ROUNDS)
+            space.room.name: furnisher.furnished(space, plan, may_give_up=space.room.name in growing)
             for space in plan.spaces
         }
         rounds.append((sum(done.shortfall for done in furnishings.values()), numbered, plan, furnishings))

@@ -29,7 +29,7 @@ class Furnisher:
         outlines = (translate(part, -x, -y) for part in (shape, *(Rect.around(*way).shape for way in ways)))
         key = (space.room.request, *(tuple(shapely.get_coordinates(o).round(3).flat) for o in outlines))
         if key not in self._done or (self._done[key][1] is GIVEN_UP and not may_give_up):
-            self._done[key] = ((x, y), self._best(space, plan, may_give_up and not space.room.is_fixed))
+            self._done[key] = ((x, y), self._best(space, plan, may_give_up))
         (from_x, from_y), done = self._done[key]
         return done._replace(bodies=tuple(_moved(body, x - from_x, y - from_y) for body in done.bodies))
 

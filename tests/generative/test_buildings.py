@@ -302,6 +302,12 @@ def test_a_room_of_a_stated_size_holds_what_fits():
     assert held["bed"] + held["single_bed"] == 2
 
 
+def test_a_hallway_that_cannot_grow_holds_what_fits():
+    assert (
+        furniture("{type: hallway, objects: [{kind: desk, count: 9}]}, {type: closet}")["hallway"]["desk"] > 0
+    )
+
+
 def test_a_table_is_chosen_to_seat_its_chairs():
     objects = "[{kind: table, count: 1}, {kind: chair, count: 18}]"
     wish = "{object: chair, kind: around, other: table}"
