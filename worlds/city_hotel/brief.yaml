@@ -12,4 +12,4 @@ rooms:
 - {type: guest_room, count: 6, floor: 1, en_suite: [bathroom]}
 relations:
 - {room: restaurant, kind: next_to, other: kitchen}
-written: [82d32c001f17, 11db4df1bcab, 7da726844ac6]
+written: [0cc1c2e2ef8e, 850adf21ecf7, d524996f45ae]

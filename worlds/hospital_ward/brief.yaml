@@ -15,4 +15,4 @@ relations:
 - {room: reception, kind: next_to, other: waiting_room}
 plan: u_shape
 accessible: true
-written: ['724735015674', 354e9ca8d417, 475fc7d67823]
+written: [9a8fcec17f21, 354e9ca8d417, 475fc7d67823]

@@ -131,13 +131,14 @@ levels:
   - {name: notice_board_2, model: notice_board, pose: {x: 0.055, y: 9.74, z: 1.05}}
   - {name: fire_extinguisher_3, model: fire_extinguisher, pose: [5.23, 28.23]}
   - {name: notice_board_3, model: notice_board, pose: {x: 5.155, y: 29.027, z: 1.05}}
-  - {name: counter_1, model: counter, pose: [19.66, 7.26, -1.570796]}
+  - {name: counter_1, model: counter, pose: [19.86, 6.66, 3.141593]}
+  - {name: stool_1, model: stool, pose: [20.38, 6.66, 3.141593]}
   - {name: medical_cabinet_1, model: medical_cabinet, pose: [20.11, 3.865, 1.570796]}
-  - {name: medical_cabinet_2, model: medical_cabinet, pose: [19.127, 3.865, 1.570796]}
-  - {name: medical_cabinet_3, model: medical_cabinet, pose: [20.335, 5.317, 3.141593]}
-  - {name: medical_cabinet_4, model: medical_cabinet, pose: [15.59, 3.865, 1.570796]}
-  - {name: fridge_1, model: fridge, pose: [18.243, 3.98, 1.570796]}
-  - {name: cash_register_1, model: cash_register, pose: {x: 19.66, y: 7.26, z: 1.0, yaw: -1.570796}}
+  - {name: medical_cabinet_2, model: medical_cabinet, pose: [19.17, 3.865, 1.570796]}
+  - {name: medical_cabinet_3, model: medical_cabinet, pose: [18.23, 3.865, 1.570796]}
+  - {name: medical_cabinet_4, model: medical_cabinet, pose: [17.29, 3.865, 1.570796]}
+  - {name: fridge_1, model: fridge, pose: [20.22, 5.221, 3.141593]}
+  - {name: cash_register_1, model: cash_register, pose: {x: 19.86, y: 6.66, z: 1.0}}
   - {name: cubicle_toilet_1, model: cubicle_toilet, pose: [20.11, 9.91, -1.570796]}
   - {name: cubicle_toilet_2, model: cubicle_toilet, pose: [19.17, 9.91, -1.570796]}
   - {name: cubicle_toilet_3, model: cubicle_toilet, pose: [18.23, 9.91, -1.570796]}

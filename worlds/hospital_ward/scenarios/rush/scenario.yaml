@@ -130,21 +130,21 @@ humans:
   - {x: 8.05, y: 26.95, dwell: 13.0}
 - name: nurse_3
   model: female_adult_medical_01
-  pose: [2.15, 5.24, 0.01]
+  pose: [2.15, 5.24, -0.04]
   agent: {agent_type: adult, desired_velocity: 1.39}
   waypoints:
-  - {x: 18.45, y: 5.35, dwell: 11.0}
+  - {x: 18.45, y: 4.55, dwell: 11.0}
   - {x: 7.25, y: 24.75, dwell: 12.0}
-  - {x: 17.25, y: 6.55, dwell: 8.0}
+  - {x: 17.25, y: 5.95, dwell: 8.0}
   - {x: 9.35, y: 24.55, dwell: 6.0}
   - [2.15, 5.24]
   spawn_delay: 39.2
 - name: nurse_4
   model: female_adult_medical_01
-  pose: [2.95, 5.24, 0.07]
+  pose: [2.95, 5.24, 0.01]
   agent: {agent_type: adult, desired_velocity: 1.67}
   waypoints:
-  - {x: 19.25, y: 6.35, dwell: 14.0}
+  - {x: 18.85, y: 5.35, dwell: 14.0}
   - {x: 5.45, y: 26.15, dwell: 9.0}
   - [2.95, 5.24]
   spawn_delay: 20.1

@@ -6,19 +6,19 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 1.95, y: 12.62}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 15.0}}
-      walk_2: {kind: go_to, target_pose: {x: 6.35, y: 4.75}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 21.0}}
-      walk_3: {kind: go_to, target_pose: {x: 6.35, y: 6.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 8.0}}
-      walk_4: {kind: go_to, target_pose: {x: 3.15, y: 5.95}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 23.0}}
-      walk_5: {kind: go_to, target_pose: {x: 5.55, y: 0.55}, patience: {mean: 120.0}, on_failure: skip}
-      stay_5: {duration: {mean: 10.0}}
+      walk_1: {kind: go_to, target_pose: {x: 16.41, y: -13.05}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 28.0}}
+      walk_2: {kind: go_to, target_pose: {x: 15.21, y: -23.45}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 9.0}}
+      walk_3: {kind: go_to, target_pose: {x: 1.55, y: -22.45}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 20.0}}
+      walk_4: {kind: go_to, target_pose: {x: 8.55, y: -20.15}, patience: {mean: 120.0}, on_failure: skip}
+      stay_4: {duration: {mean: 11.0}}
+      walk_5: {kind: go_to, target_pose: {x: 17.01, y: -21.05}, patience: {mean: 120.0}, on_failure: skip}
+      stay_5: {duration: {mean: 14.0}}
     then: default
     transitions:
     - {when: {alarm: {above: 50.0}}, goto: on_alarm}
   on_alarm:
-    steps: {walk_1: {kind: go_to, target_pose: {x: 11.25, y: 13.93}}, stay_1: {duration: {mean: 3600.0}}}
+    steps: {walk_1: {kind: go_to, target_pose: {x: 6.95, y: 20.95}}, stay_1: {duration: {mean: 3600.0}}}
     then: on_alarm

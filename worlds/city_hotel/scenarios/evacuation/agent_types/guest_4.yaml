@@ -6,19 +6,15 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 2.35, y: -20.05}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 25.0}}
-      walk_2: {kind: go_to, target_pose: {x: 5.65, y: -20.05}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 28.0}}
-      walk_3: {kind: go_to, target_pose: {x: 4.45, y: -16.25}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 15.0}}
-      walk_4: {kind: go_to, target_pose: {x: 11.87, y: -8.39}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 30.0}}
-      walk_5: {kind: go_to, target_pose: {x: 13.07, y: -6.19}, patience: {mean: 120.0}, on_failure: skip}
-      stay_5: {duration: {mean: 21.0}}
+      walk_1: {kind: go_to, target_pose: {x: 15.81, y: -17.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 10.0}}
+      walk_2: {kind: go_to, target_pose: {x: 15.61, y: -18.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 21.0}}
+      walk_3: {kind: go_to, target_pose: {x: 4.75, y: -14.25}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 24.0}}
     then: default
     transitions:
     - {when: {alarm: {above: 50.0}}, goto: on_alarm}
   on_alarm:
-    steps: {walk_1: {kind: go_to, target_pose: {x: 10.25, y: 14.13}}, stay_1: {duration: {mean: 3600.0}}}
+    steps: {walk_1: {kind: go_to, target_pose: {x: 3.95, y: 21.75}}, stay_1: {duration: {mean: 3600.0}}}
     then: on_alarm

@@ -6,19 +6,15 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 1.95, y: -19.45}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 25.0}}
-      walk_2: {kind: go_to, target_pose: {x: 5.25, y: -19.45}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 28.0}}
-      walk_3: {kind: go_to, target_pose: {x: 4.05, y: -15.65}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 15.0}}
-      walk_4: {kind: go_to, target_pose: {x: 12.67, y: -8.19}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 30.0}}
-      walk_5: {kind: go_to, target_pose: {x: 13.47, y: -6.79}, patience: {mean: 120.0}, on_failure: skip}
-      stay_5: {duration: {mean: 21.0}}
+      walk_1: {kind: go_to, target_pose: {x: 15.21, y: -17.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 10.0}}
+      walk_2: {kind: go_to, target_pose: {x: 15.21, y: -19.35}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 21.0}}
+      walk_3: {kind: go_to, target_pose: {x: 4.15, y: -14.65}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 24.0}}
     then: default
     transitions:
     - {when: {alarm: {above: 50.0}}, goto: on_alarm}
   on_alarm:
-    steps: {walk_1: {kind: go_to, target_pose: {x: 12.85, y: 13.93}}, stay_1: {duration: {mean: 3600.0}}}
+    steps: {walk_1: {kind: go_to, target_pose: {x: 7.55, y: 20.55}}, stay_1: {duration: {mean: 3600.0}}}
     then: on_alarm

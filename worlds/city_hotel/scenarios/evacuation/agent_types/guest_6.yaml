@@ -6,19 +6,15 @@ initial_sequence: default
 sequences:
   default:
     steps:
-      walk_1: {kind: go_to, target_pose: {x: 14.35, y: 3.35}, patience: {mean: 120.0}, on_failure: skip}
-      stay_1: {duration: {mean: 15.0}}
-      walk_2: {kind: go_to, target_pose: {x: 10.55, y: 3.75}, patience: {mean: 120.0}, on_failure: skip}
-      stay_2: {duration: {mean: 28.0}}
-      walk_3: {kind: go_to, target_pose: {x: 8.15, y: 0.95}, patience: {mean: 120.0}, on_failure: skip}
-      stay_3: {duration: {mean: 17.0}}
-      walk_4: {kind: go_to, target_pose: {x: 13.95, y: 0.95}, patience: {mean: 120.0}, on_failure: skip}
-      stay_4: {duration: {mean: 23.0}}
-      walk_5: {kind: go_to, target_pose: {x: 6.35, y: 3.15}, patience: {mean: 120.0}, on_failure: skip}
-      stay_5: {duration: {mean: 21.0}}
+      walk_1: {kind: go_to, target_pose: {x: 16.21, y: -16.75}, patience: {mean: 120.0}, on_failure: skip}
+      stay_1: {duration: {mean: 10.0}}
+      walk_2: {kind: go_to, target_pose: {x: 14.61, y: -18.95}, patience: {mean: 120.0}, on_failure: skip}
+      stay_2: {duration: {mean: 21.0}}
+      walk_3: {kind: go_to, target_pose: {x: 4.15, y: -13.85}, patience: {mean: 120.0}, on_failure: skip}
+      stay_3: {duration: {mean: 24.0}}
     then: default
     transitions:
     - {when: {alarm: {above: 50.0}}, goto: on_alarm}
   on_alarm:
-    steps: {walk_1: {kind: go_to, target_pose: {x: 12.05, y: 13.93}}, stay_1: {duration: {mean: 3600.0}}}
+    steps: {walk_1: {kind: go_to, target_pose: {x: 4.75, y: 20.55}}, stay_1: {duration: {mean: 3600.0}}}
     then: on_alarm

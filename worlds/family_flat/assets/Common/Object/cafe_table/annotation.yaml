@@ -1,7 +1,7 @@
 name: cafe_table
 path: Object/cafe_table
 desc: A small round table for two.
-tags: [restaurant, hotel, office]
+tags: [restaurant, terminal, hotel, office]
 face: +x
 bounding_box: [[-0.35, 0.35], [-0.35, 0.35], [0.0, 0.75]]
 worldgraph:

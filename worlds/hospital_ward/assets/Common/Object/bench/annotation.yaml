@@ -1,7 +1,7 @@
 name: bench
 path: Object/bench
 desc: A bench for three, with a back.
-tags: [hospital, school, hotel, shop, seat, against_wall]
+tags: [hospital, terminal, school, hotel, shop, seat, against_wall]
 face: +x
 bounding_box: [[-0.275, 0.275], [-0.8, 0.8], [0.0, 0.85]]
 worldgraph:

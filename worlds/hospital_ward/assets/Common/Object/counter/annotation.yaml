@@ -1,7 +1,7 @@
 name: counter
 path: Object/counter
 desc: A straight service counter.
-tags: [shop, restaurant, hotel, hospital, library]
+tags: [shop, terminal, restaurant, hotel, hospital, library]
 face: +x
 bounding_box: [[-0.3, 0.3], [-0.9, 0.9], [0.0, 1.0]]
 worldgraph:

@@ -1,7 +1,7 @@
 name: cubicle_toilet
 path: Object/cubicle_toilet
 desc: A toilet in a stall, with its door shut.
-tags: [office, school, restaurant, shop, hospital, against_wall]
+tags: [office, terminal, school, restaurant, shop, hospital, against_wall]
 face: +x
 bounding_box: [[-0.75, 0.75], [-0.45, 0.45], [0.0, 2.0]]
 worldgraph:

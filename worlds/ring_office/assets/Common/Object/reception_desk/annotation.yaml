@@ -1,7 +1,7 @@
 name: reception_desk
 path: Object/reception_desk
 desc: A desk with a raised counter. Visitors stand at the front, and staff sit behind.
-tags: [office, hospital, hotel, library]
+tags: [office, terminal, hospital, hotel, library]
 face: +x
 bounding_box: [[-0.425, 0.425], [-1.2, 1.2], [0.0, 1.1]]
 worldgraph:

@@ -1,7 +1,7 @@
 name: vending_machine
 path: Object/vending_machine
 desc: A machine that sells snacks and drinks.
-tags: [hospital, office, school, hotel, against_wall]
+tags: [hospital, terminal, office, school, hotel, against_wall]
 face: +x
 bounding_box: [[-0.4, 0.4], [-0.475, 0.475], [0.0, 1.85]]
 worldgraph:
