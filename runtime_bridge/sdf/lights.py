@@ -8,6 +8,8 @@ from runtime_bridge.scene.elements import Light, Scene
 from runtime_bridge.sdf.markup import placed
 from world_io.assets.sdf_markup import Value, add
 
+LAMP_SHARE = 0.5
+"""Lamps without shadows shine through walls, so that at full strength they add up to a glare."""
 _FADING: Value = {"range": 8, "constant": 1, "linear": 0.1, "quadratic": 0.15}
 
 
@@ -27,7 +29,7 @@ def add_light(link: Element, light: Light) -> None:
             pose=placed(fixture.pose),
             direction=(0, 0, -1),
             diffuse=(*light.colour, 1),
-            intensity=min(1.0, brightness(fixture)),
+            intensity=min(1.0, brightness(fixture)) * (1.0 if fixture.kind == "sun" else LAMP_SHARE),
             attenuation=None if fixture.kind == "sun" else _FADING,
             spot={"inner_angle": 0.8 * cone, "outer_angle": cone, "falloff": 1} if cone else None,
             cast_shadows=fixture.cast_shadows,

@@ -92,7 +92,7 @@ def test_a_world_that_has_lights_gets_no_sun():
         "cone_deg": 90,
     }
     (light,) = world_of(two_rooms(lights=[lamp])).iter("light")
-    assert (light.get("type"), numbers(light)[:3], numbers(light, "intensity")) == ("spot", [1, 2, 2], [0.5])
+    assert (light.get("type"), numbers(light)[:3], numbers(light, "intensity")) == ("spot", [1, 2, 2], [0.25])
     assert numbers(light, "spot/outer_angle") == pytest.approx([math.pi / 2])
 
 

@@ -9,6 +9,7 @@ from pxr import Gf, Usd, UsdGeom, UsdLux, UsdPhysics, UsdSemantics, UsdShade
 
 import worldgraph
 from geometry.assets.registry import built_ins
+from runtime_bridge.usd.prims import identifier
 from tests.runtime_bridge.usd.reading import bounds, colliders, complaints, exported, physics, with_id
 from tests.support import door, room, two_rooms, world
 
@@ -230,6 +231,15 @@ def test_the_world_can_be_referenced_into_another_stage_with_its_joints(stage):
     site.GetPrim().GetReferences().AddReference(stage.GetRootLayer().identifier)
     opened, closed = centre_at_limit(other, joint_below(other, with_id(other, "door:hinged")))
     assert min(opened[0], closed[0]) > 100
+
+
+def test_an_object_that_is_named_like_the_prim_of_another_gets_its_own(tmp_path):
+    names = ["é", identifier("obj_é").removeprefix("obj_")]
+    things = [{"name": name, "model": "chair", "pose": [1 + n, 1]} for n, name in enumerate(names)]
+    stage, _ = exported(tmp_path, two_rooms(objects=things))
+    chairs = [with_id(stage, f"obj:{name}") for name in names]
+    assert [chair.GetAttribute("xformOp:translate").Get()[0] for chair in chairs] == [1, 2]
+    assert all(map(colliders, chairs))
 
 
 def test_another_process_writes_the_same_bytes(cli, tmp_path):
