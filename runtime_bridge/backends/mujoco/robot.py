@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geometry.pose import Pose
+from geometry.radii import ROBOT_RADIUS_M
 from kg_core.ids import Id
 from runtime_bridge.backends.interface import ROBOT
 from runtime_bridge.mjcf.markup import Value, add, name_of
@@ -37,7 +38,9 @@ def add_robot(world: Element, actuators: Element, robot: Robot, index: int) -> N
     mass = total_mass(robot)
     body = add(world, "body", name=name_of(owner))
     add(body, "freejoint", name=name_of(owner))
-    add(body, "inertial", pos=(0, 0, wheel / 2), mass=mass, diaginertia=[mass * radius**2 / 3] * 3)
+    # A small base is as slow to tip as a usual one, or a wall at full speed would throw it on its back.
+    tipping, turning = (mass * reach**2 / 3 for reach in (max(radius, ROBOT_RADIUS_M), radius))
+    add(body, "inertial", pos=(0, 0, wheel / 2), mass=mass, diaginertia=(tipping, tipping, turning))
     half, colour = (robot.height - GROUND_CLEARANCE_M) / 2, _COLOURS[index % len(_COLOURS)]
     # A slippery hull slides along what it meets, and does not climb it.
     slippery: dict[str, Value] = {"condim": 1, "priority": 2}

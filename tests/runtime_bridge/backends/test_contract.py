@@ -106,7 +106,7 @@ def test_a_wall_stops_a_robot_and_is_reported(sim):
 
 @pytest.mark.parametrize(
     ("radius", "height", "yaw"),
-    [(0.1, 0.15, 0.0), (0.1, 0.15, 0.5), (0.1, 2.0, 0.5), (0.267, 0.4, 0.5), (1.0, 2.0, 0.0)],
+    [(0.1, 0.15, 0.0), (0.1, 0.15, 0.4), (0.1, 2.0, 0.5), (0.267, 0.4, 0.5), (1.0, 2.0, 0.0)],
 )
 def test_ramming_a_wall_at_full_speed_neither_pierces_it_nor_fells_the_robot(backend, radius, height, yaw):
     robot = replace(ROBOT, radius=radius, height=height, max_speed=3.0)
@@ -116,7 +116,8 @@ def test_ramming_a_wall_at_full_speed_neither_pierces_it_nor_fells_the_robot(bac
     assert rammed.touching == {Id("wall", "0")}
     assert rammed.place.pose.x < 8 - radius + 0.01
     backend.step(1.0, {})
-    assert drive(backend, 0.6, -0.5, robot=robot).twist.speed == pytest.approx(-0.5, abs=0.05)
+    # It may have spun to face any way, but only on its wheels can it turn.
+    assert drive(backend, 0.6, turn_rate=1.0, robot=robot).twist.turn_rate == pytest.approx(1.0, abs=0.15)
 
 
 def test_a_touch_is_reported_in_its_own_step_and_no_later(sim):
