@@ -1,6 +1,7 @@
 """Workers on a Dask cluster. They share no disk with us, so each task carries its world."""
 
 import logging
+import pickle
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
@@ -60,7 +61,8 @@ class Cluster(Pool):
         return TASKS_PER_WORKER * max(workers, 1)
 
     def _submit(self, task: Task) -> Future[Outcome]:
-        future: Future[Outcome] = self._executor.submit(_work, task.detached())
+        # As bytes, so that the scheduler need not import and rebuild what it only hands on.
+        future: Future[Outcome] = self._executor.submit(_work, pickle.dumps(task.detached()))
         return future
 
     def _collect(self, future: Future[Outcome]) -> Outcome | None:
@@ -78,7 +80,7 @@ class Cluster(Pool):
         return WorldgraphError(f"The cluster at {self._address} broke off: {cause}")
 
 
-def _work(task: Task) -> Outcome:
+def _work(packed: bytes) -> Outcome:
     """A worker's threads would share its caches, and gain nothing under Python's own lock."""
     with _one_at_a_time:
-        return attempt(task)
+        return attempt(pickle.loads(packed))
