@@ -59,11 +59,8 @@ def edit(
         answer = model_editor.read_edit(instruction, inventory, endpoint, faults)
         planner, asked, tokens = endpoint.planner, answer.value, answer.tokens
     else:
-        planner, asked, tokens = (
-            BUILT_IN,
-            instructions.read_edit(instruction, inventory, editor.request),
-            None,
-        )
+        asked = instructions.read_edit(instruction, inventory, editor.request)
+        planner, tokens = BUILT_IN, None
     if asked.is_empty:
         unread = f" It made nothing of: {'; '.join(asked.ignored)}." if asked.ignored else ""
         raise WorldgraphError(

@@ -8,7 +8,8 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from generative.brief_file import BRIEF_FILE, Request, digest, dump_brief, parse_brief
-from generative.default_scenario import SCENARIO_FILE
+from generative.default_scenario import SCENARIO_FILE, scenario_files
+from generative.design import Design
 from generative.editing import objects
 from generative.editing.access import access_of, changed, set_access
 from generative.editing.changes import AccessChange, Edit, ObjectChange
@@ -79,9 +80,7 @@ class Editor:
             work.commit(revision)
             changes = [f"{line[0]} brief:{line[1:]}" for line in differences(self.request.brief, brief)]
         new = self._new_findings(work)
-        if work.route and any(_is_in(finding, SCENARIO_FILE) for finding in new):
-            work.commit(work.revision(), {SCENARIO_FILE: work.route})
-            work.lost.append("the default scenario, which no longer fitted: it has been written anew")
+        if any(_is_in(finding, SCENARIO_FILE) for finding in new) and work.renew_default_scenario():
             new = self._new_findings(work)
         if errors := [f.message for f in new if f.severity == "error" and not _is_in(f, "scenario.yaml")]:
             raise RefusedEditError(errors)
@@ -137,8 +136,8 @@ class _Work:
         self.lost: list[str] = []
         self.has_displaced = False
         """Whether the designer took away or moved something, which may have been put there by hand."""
-        self.route: bytes | None = None
-        """The default scenario of the new design."""
+        self._design: Design | None = None
+        """The new one, until an object changes."""
 
     def revision(self) -> Revision:
         return Revision(self.draft.loaded, self.inventory.view)
@@ -153,7 +152,7 @@ class _Work:
 
     def rebuild(self, edit: Edit) -> None:
         model, revision, old = self.draft.loaded.model, self.revision(), self.inventory
-        if self.roster is None or list(revision.levels) != [str(floor) for floor in range(old.floors)]:
+        if self.roster is None or not self._has_generated_levels():
             raise UnmetRequestError(
                 f"Rooms can be changed only in a generated world with its {BRIEF_FILE} and its own levels."
                 " In this one, objects can be added, removed and moved, and access changed."
@@ -161,16 +160,28 @@ class _Work:
         before = self.roster.brief()
         self.roster.rebuild(edit)
         brief = self.roster.brief()
-        designed = redesign(model, before, brief, self._seed, self.roster.removed)
-        files = files_of(designed, Request("", "", brief), self._seed)
+        self._design = redesign(model, before, brief, self._seed, self.roster.removed)
+        files = files_of(self._design, Request("", "", brief), self._seed)
         merge(revision, load(Folder(changes=files), model.name, model.ids.base))
-        self.route = files[SCENARIO_FILE]
         self.commit(revision)
         self.roster = Roster(brief, self.inventory, self._seed)
         self.has_displaced = any(line[0] != "+" for line in world_differences(old, self.inventory))
 
+    def _has_generated_levels(self) -> bool:
+        return list(self.revision().levels) == [str(floor) for floor in range(self.inventory.floors)]
+
+    def renew_default_scenario(self) -> bool:
+        """Only a generated world's can be."""
+        if self.roster is None or not self._has_generated_levels():
+            return False
+        brief = self.roster.brief()
+        designed = self._design or redesign(self.draft.loaded.model, brief, brief, self._seed)
+        self.commit(self.revision(), {SCENARIO_FILE: scenario_files(designed)[SCENARIO_FILE]})
+        self.lost.append("the default scenario, which no longer fitted: it has been written anew")
+        return True
+
     def change_objects(self, change: ObjectChange) -> None:
-        before = self.inventory
+        before, self._design = self.inventory, None
         if change.action == "remove":
             self._remove(change)
         else:

@@ -45,13 +45,13 @@ def _ways(old: Inventory, new: Inventory) -> Iterator[str]:
 
 def _objects(old: Inventory, new: Inventory) -> Iterator[str]:
     """Those that fared alike in one room share a line."""
-    lines: dict[str, list[str]] = defaultdict(list)
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
     for name, item in (old.items | new.items).items():
-        before, room = old.items.get(name), (item.room or "no room").replace("{", "{{").replace("}", "}}")
+        before, room = old.items.get(name), item.room or "no room"
         if name not in new.items:
-            lines[f"- {{}} from {room}"].append(name)
+            alike["-", f"from {room}"].append(f"obj:{name}")
         elif before is None:
-            lines[f"+ {{}} in {room}"].append(name)
+            alike["+", f"in {room}"].append(f"obj:{name}")
         elif before.thing.written() != item.thing.written() or before.room != item.room:
-            lines[f"~ {{}} moved {'within' if before.room == item.room else 'to'} {room}"].append(name)
-    yield from (line.format(listed(f"obj:{name}" for name in names)) for line, names in lines.items())
+            alike["~", f"moved {'within' if before.room == item.room else 'to'} {room}"].append(f"obj:{name}")
+    yield from (f"{sign} {listed(things)} {fate}" for (sign, fate), things in alike.items())

@@ -137,11 +137,7 @@ def _addition(inventory: Inventory, change: ObjectChange, room: str, taken: set[
 
 def _others(inventory: Inventory, change: ObjectChange, job: Job) -> tuple[str, ...]:
     if change.arrangement in (None, *ALONE) or not change.other:
-        return (
-            (change.other,)
-            if change.arrangement == "against_wall" and change.other in COMPASS and change.other
-            else ()
-        )
+        return tuple(side for side in COMPASS if (change.arrangement, change.other) == ("against_wall", side))
     if change.other == DOOR:
         ways = (way for topology in inventory.view.model.topology.values() for way in topology.doorways)
         if not (doors := tuple(way.door.name for way in ways if job.room in way.sides)):

@@ -3,7 +3,7 @@
 from generative.brief import HALLWAY
 from generative.english.patterns import after, before, spans
 from generative.english.phrases import LEAD, QUALITIES, subjects
-from generative.english.reading import Reading
+from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 
 STAFF = "staff"
@@ -17,29 +17,28 @@ BARRING = f"""(BARRED | NO [ACCESSIBLE OPENS_ONTO NEXT_TO]?) FOR? {ROLES} (?! ON
     | {ROLES} (NO BARRED? | BARRED) (?! [A NUMBER])"""
 _PLACES = f"""[IN WITH OPENS_ONTO COLON]* {LEAD} ROOM
     ([COMMA AND OR]+ THE {QUALITIES} ROOM (?! [NEXT_TO APART OPENS_ONTO WITH])
-    | OR ROOM | AND ROOM (?= STOP | $))*"""
+    | (?: COMMA ROOM )* COMMA? OR ROOM | (?: COMMA ROOM )* AND ROOM (?= STOP | $))*"""
 
 
 def read_access(reading: Reading) -> None:
     tokens = reading.tokens
     _read_confinement(reading)
+    locked: list[Group] = []
     for pattern, is_barring in ((BARRING, True), (ADMITTING, False)):
         for span in spans(tokens, pattern):
             run = tokens[span]
             is_exception = is_barring and tagged(run, Tag.NO) and run[0].said in ("except", "excluding")
             if any(token.is_used for token in run) or is_exception or before(tokens, span.start, "NO"):
                 continue
-            if after(tokens, span.stop - 1, f"[COMMA COLON OPEN AND]? {ROLES} ONLY") and not tagged(
-                run, Tag.ROLE
-            ):
-                use(*run)  # As in `locked, nurses only`.
-                continue
-            roles = [token.word for token in tagged(run, Tag.ROLE)] or [STAFF]
+            roles = [token.word for token in tagged(run, Tag.ROLE)]
             for mention in _rooms(reading, span):
                 for group in reading.mentions.get(mention, ()):
                     listed = group.barred if is_barring else group.roles
                     listed += (role for role in roles if role not in listed)
+                    locked += [group] * (not roles)
                     use(*(token for token in run if token.tag not in (Tag.UNKNOWN, Tag.ADJECTIVE)))
+    for group in locked:
+        group.roles = group.roles or [STAFF]
 
 
 def _read_confinement(reading: Reading) -> None:

@@ -6,6 +6,8 @@ from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 
 _FOR_A_THING = '(?<! HEAD) "for" FILLER* OBJECT [FILLER UNKNOWN OTHER]* (?= [COMMA STOP AND COLON] | $)'
+_PLACE_OF_WORK = """(?<= A) SINGULAR ROOM SINGULAR ROLE (?! FILLER? [ONLY ROOM HEAD NO BARRED])
+    | (?<= ONLY) SINGULAR ROOM ROLE (?! [ROOM HEAD])"""
 
 
 def set_aside(tokens: list[Token]) -> None:
@@ -27,6 +29,10 @@ def _activities(tokens: list[Token]) -> None:
     ):
         for thing in tagged(tokens[span], Tag.OBJECT):
             thing.tag = Tag.OTHER
+    for span in spans(
+        tokens, '(?<= "my|our") SINGULAR OBJECT [UNKNOWN OTHER ROBOT]'
+    ):  # As in `my forklift planner`.
+        tokens[span.start].tag = Tag.OTHER
     for span in spans(tokens, "(?<! [A NUMBER]) SINGULAR OBJECT UNKNOWN (?! [ROOM HEAD OBJECT])"):
         thing, deed = tokens[span]
         if deed.word.endswith(("ing", "tion", "al")) and not before(
@@ -79,11 +85,11 @@ def _attributes(tokens: list[Token]) -> None:
     """`a two-car garage` is one garage, and `a corner office` one office."""
     for span in spans(tokens, '(?<! [ROOM UNKNOWN ROLE OBJECT]) SINGULAR (?! "room") HEAD [ROOM BUILDING]'):
         tokens[span.start].tag = Tag.ADJECTIVE
-    for span in spans(tokens, '(?<= A) "story" HEAD'):  # A story room is no floor.
-        tokens[span.start].tag = Tag.OTHER
     for span in spans(tokens, '"same|different|separate" FLOOR'):  # These name no floor, let alone all.
         for word in tokens[span]:
             word.tag = Tag.OTHER
+    for span in spans(tokens, _PLACE_OF_WORK):
+        tokens[span.start].tag = Tag.ADJECTIVE  # As in `an ICU nurse`.
     for span in spans(tokens, "A NUMBER OTHER ROOM"):
         for word in tokens[span][1:3]:
             word.tag = Tag.ADJECTIVE

@@ -10,6 +10,8 @@ HOMES = ("house", "apartment")
 _REST_OF_NAME = """[BUILDING PREMISES FLOOR HEAD]+
     | ROOM [PREMISES FLOOR]? (?= FILLER* ([WITH COLON STOP COMMA] | [IN OF] NUMBER FLOOR | $))"""
 _VAGUE_NAMES = ("campus", "residence", "home", "house", "loft", "practice", "store", "ward")
+_USUAL_ROOMS = ("office", "lab")
+"""These name a room more often than a building."""
 _ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
 _BEFORE_A_ROOM = f"""(?: [NUMBER EACH] | [NO NEXT_TO APART OPENS_ONTO BARRED] FILLER* THE? ) {ADJECTIVES}
     | LEVEL .* | FLOOR NUMBER .* | A {ADJECTIVES} UNKNOWN+ WITH A {ADJECTIVES}"""
@@ -68,9 +70,11 @@ def _is_whole_floor(tokens: list[Token], index: int) -> bool:
 
 def _is_whole(tokens: list[Token], index: int) -> bool:
     """Whether a noun that can name a room or a building names the building here."""
+    if before(tokens, index, "UNKNOWN WITH A UNKNOWN"):
+        return False  # As in `a brewery with a brew house`.
     if tokens[index].tag is Tag.BUILDING or _heads_the_rooms(tokens, index):
         return True
-    if before(tokens, index, "THE") and contains(tokens[index:], "[THE A] BUILDING WITH"):
+    if before(tokens, index, "THE") and contains(tokens[index:], "[THE A] BUILDING FILLER* WITH"):
         return False  # As in `The pharmacy is locked. The clinic has ...`.
     if before(tokens, index, "THE [UNKNOWN ROLE]") and after(
         tokens, index, '"should|must|is" (?! FILLER* [WITH FLOOR NUMBER])'
@@ -82,7 +86,7 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
     if (
         (one := before(tokens, index, f"NUMBER {ADJECTIVES}"))
         and one[0].numbers == (1,)
-        and after(tokens, index, "COMMA? WITH (?: A? ROOM | NUMBER [ROOM HEAD] )")
+        and after(tokens, index, "COMMA? [IN FILLER]* WITH (?: A? ROOM | NUMBER SIZE? [ROOM HEAD] )")
     ):
         use(one[0])
         return True
@@ -97,8 +101,11 @@ def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
     """`office building`, `Type: library`, and a sentence such as `The ward has 6 rooms`."""
     is_first = all(other.word != tokens[index].word for other in tokens[:index])
     opens_sentence = is_first and before(tokens, index, "STOP THE?")
+    is_seldom_a_room = tokens[index].word not in _USUAL_ROOMS and not tagged(tokens[index:], Tag.BUILDING)
     return bool(
-        after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")
+        (opens_sentence and is_seldom_a_room and after(tokens, index, "FILLER* WITH A? ROOM [COMMA AND]"))
+        or (before(tokens, index, 'STOP (?: "it\'s" | "it|this" "is" ) A') and is_first)
+        or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")
         or (before(tokens, index, "^ FILLER+ COLON UNKNOWN?") and after(tokens, index, "STOP"))
         or (
             (opens_sentence or (is_first and before(tokens, index, "[IN FOR] A")))

@@ -14,6 +14,15 @@ _BEDS = {"single bed": 1, "double bed": 1, "twin bed": 2}
 _OCCUPANCY = {"single": 1, "double": 2, "twin": 2, "triple": 3}
 
 
+def join_hyphenated(text: str, tokens: list[Token]) -> None:
+    """The halves of `write-up area` and `pre-PCR` mean nothing by themselves."""
+    halves = "[UNKNOWN FILLER OTHER ERRAND HEAD IN OBJECT]"
+    for span in last_first(tokens, f"{halves} {halves} (?= HEAD) | UNKNOWN UNKNOWN"):
+        first, last = tokens[span]
+        if text[first.end : last.start] == "-" and (name := f"{first.lemma}_{last.lemma}").isascii():
+            tokens[span] = [Token(Tag.UNKNOWN, first.start, last.end, name, is_plural=last.is_plural)]
+
+
 def join_compounds(text: str, tokens: list[Token], building: str) -> None:
     """`pottery studio` and `chemistry lab` are types of their own."""
     for span in spans(tokens, "OBJECT ROOM"):
@@ -119,7 +128,8 @@ def type_name(words: list[str]) -> str:
 
 def share_heads(text: str, tokens: list[Token]) -> None:
     """`receiving, storage and shipping areas` are one area each."""
-    pattern = f"(?<= [WITH COLON COMMA AND]) ({_KIND} COMMA)* {_KIND} COMMA? AND PLURAL ROOM"
+    pattern = f"""(?<= [WITH COLON COMMA AND] | "separate")
+        ({_KIND} COMMA)* {_KIND} COMMA? AND PLURAL ROOM"""
     for span in spans(tokens, pattern):
         *items, last = (token for token in tokens[span] if token.tag not in (Tag.COMMA, Tag.AND))
         bare = [item for item in items if item.tag is not Tag.ROOM and item.lemma.isascii()]

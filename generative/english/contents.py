@@ -195,6 +195,8 @@ def _home_for(reading: Reading, token: Token, word: str) -> list[Group]:
     suitable = [name for name in (*lacking, *kind.programme) if has_usually(name, word)]
     candidates = [*suitable, *lacking, *([] if present else [kind.main_room])]
     if room_type := next((name for name in candidates if not reading.forbids(name)), None):
+        if present and room_type not in lacking:
+            reading.doubt(token, token, f"put in a {room_type}, as no room is named")
         reading.groups.append(Group(room_type, 1))
         return reading.groups[-1:]
     homes = hearts[:1] or present[-1:]

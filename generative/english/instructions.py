@@ -28,6 +28,7 @@ from ontology.errors import WorldgraphError
 SIZE_STEPS = {"large": 1.4, "small": 0.7}
 """What `larger` and `smaller` do to a room's area."""
 SMALLEST_STEP = 0.1
+_SEVERAL = "PLURAL [ROOM OBJECT] | EACH | GIVEN | NO .* [ROOM OBJECT]"
 
 
 def read_edit(text: str, inventory: Inventory, request: Request | None) -> Edit:
@@ -99,7 +100,7 @@ class _Orders:
         else:
             self._describe(verb, reading)
         unread = ignored(reading)
-        if unread and verb == "remove" and contains(tokens, "PLURAL [ROOM OBJECT] | EACH | NO | GIVEN"):
+        if unread and verb == "remove" and contains(tokens, _SEVERAL):
             # The unread words may have said which of them, and all would go.
             raise WorldgraphError(
                 f"The planner cannot tell what to remove: it made nothing of '{unread[0]}'."

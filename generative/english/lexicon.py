@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
 from string import ascii_lowercase
@@ -13,6 +14,7 @@ from generative.knowledge.tables import phrases, read_table
 from geometry.assets.kinds import catalogue
 
 SHORTEST_TYPO = 5
+SHORTEST_GARBLED = 9
 LONGEST_TYPO = 20
 _VOWELS = "aeiouy"
 _SOUND_ALIKE = (("c", "s"), ("c", "k"), ("s", "z"), ("f", "ph"))
@@ -77,12 +79,19 @@ class Lexicon:
         known = [form for form in forms if self._has(form)]
         if not known and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
             known = [slip for form in reversed(forms) for slip in _slips(form) if self._mends(form, slip)][:1]
-        return known or self._doubled(word) or [_singular(word)]
+        return known or self._doubled(word) or self._garbled(word) or [_singular(word)]
 
     def _doubled(self, word: str) -> list[str]:
         """Even a short word may lack half of a double letter, as `loby` does."""
         slips = (word[: index + 1] + word[index:] for index in range(1, min(len(word), SHORTEST_TYPO)))
         return [slip for slip in slips if slip in self._closed and len(word) == SHORTEST_TYPO - 1]
+
+    def _garbled(self, word: str) -> list[str]:
+        """A long name is known in spite of two slips, as `restaraunt` is."""
+        if not SHORTEST_GARBLED <= len(word) <= LONGEST_TYPO:
+            return []
+        nouns = (noun for noun in self._closed if noun[0] == word[0] and noun[-1] == word[-1])
+        return get_close_matches(word, list(nouns), n=1, cutoff=0.88)
 
     def alone(self, word: str) -> str:
         """The singular of a word that is in no phrase. Nothing suggests then that it is misspelt."""
@@ -126,9 +135,8 @@ def _slips(word: str) -> Iterator[str]:
     yield from (head + letter + tail for head, tail in cuts for letter in ascii_lowercase)
     yield from (head + tail[1:] for head, tail in cuts if len(word) > SHORTEST_TYPO or head[-1] == tail[0])
     yield from (word.replace(a, b, 1) for pair in _SOUND_ALIKE for a, b in (pair, pair[::-1]) if a in word)
-    if len(word) > SHORTEST_TYPO + 1:
-        yield from (word + letter for letter in "elnty")  # Others would make plurals and participles.
     if len(word) > SHORTEST_TYPO:
+        yield from (word + letter for letter in "elnty")  # Others would make plurals and participles.
         yield from (
             head + vowel + tail[1:] for head, tail in cuts[:-1] if tail[0] in _VOWELS for vowel in _VOWELS
         )

@@ -8,6 +8,7 @@ from generative.english.compounds import (
     count_beds_by_occupancy,
     count_beds_in_front,
     join_compounds,
+    join_hyphenated,
     join_purposes,
     local_room,
     name_each_of_a_count,
@@ -36,6 +37,7 @@ _SHORT_IN_HOMES = {"bed": "bedroom"}
 
 def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     """Gives the kind of building, and whether the text names one."""
+    join_hyphenated(text, tokens)
     set_aside(tokens)
     find_unknown_roles(tokens)
     named = named_building(tokens)
@@ -51,7 +53,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     find_unknown_rooms(tokens, has_building=named is not None)
     find_listed_rooms(text, tokens)
     _sums(tokens)
-    _recall_by_one_word(tokens)
+    _recall_by_a_part(tokens)
     _loose_words(tokens, building)
     count_beds_by_occupancy(tokens)
     return building, named is not None
@@ -185,13 +187,20 @@ def _recall_names(tokens: list[Token]) -> None:
             tokens[span.start + 1 : span.stop] = [recalled]
 
 
-def _recall_by_one_word(tokens: list[Token]) -> None:
+def _recall_by_a_part(tokens: list[Token]) -> None:
     """`shipping` is the shipping area of a moment ago, and `the hall` the main hall."""
+    for span in last_first(tokens, "UNKNOWN UNKNOWN (?! [ROOM HEAD])"):
+        first, last = tokens[span]
+        name = f"{first.word}_{last.word}_{ANY_ROOM}"
+        if any(room.word == name for room in tagged(tokens, Tag.ROOM)):
+            tokens[span] = [Token(Tag.ROOM, first.start, last.end, name)]
     for span in spans(
         tokens, "(?<= THE) [ROOM OBJECT] | UNKNOWN (?= [COMMA STOP AND NEXT_TO APART OPENS_ONTO] | $)"
     ):
         word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)
         place = 0 if word.tag is Tag.UNKNOWN else -1
         full = [room for room in earlier if " " in room.said and room.said.split()[place] == word.lemma]
+        if word.tag is Tag.UNKNOWN:
+            full = full or [room for room in earlier if room.word.rpartition("_")[0] == word.word]
         if full and not any(room.word.endswith(word.word) for room in earlier):
             word.tag, word.word = Tag.ROOM, full[-1].word

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generative.brief import DOOR
 from generative.editing.changes import ObjectChange
-from generative.editing.inventory import Inventory, listed
+from generative.editing.inventory import Inventory, listed, plain
 from generative.editing.objects import chosen
 from generative.english.arrangements import VERBS, Stance, stances
 from generative.english.contents import object_word
@@ -124,6 +124,11 @@ def _rooms(reading: Reading, inventory: Inventory, index: int, action: str) -> t
     earlier = tagged(tokens[:index], Tag.ROOM)[-1:]
     if earlier and after(tokens, tokens.index(earlier[0]), "OBJECT"):  # As in `the kitchen table`.
         following = [*earlier, *following]
+    elif earlier:
+        earlier = tagged(
+            before(tokens, tokens.index(earlier[0]) + 1, f"(?: {LEAD} ROOM [COMMA AND]+ )* {LEAD} ROOM"),
+            Tag.ROOM,
+        )
     source: list[str] = []
     destination: list[str] = []
     last = None
@@ -142,4 +147,11 @@ def _rooms(reading: Reading, inventory: Inventory, index: int, action: str) -> t
     word = _word(tokens[index])
     if action == "move" and source and not destination and not inventory.items_called(word, source):
         return [], source  # As in `put the plant in the office`.
-    return source, destination
+    return source or (_rooms_in_its_name(inventory, tokens[index]) if action != "add" else []), destination
+
+
+def _rooms_in_its_name(inventory: Inventory, thing: Token) -> list[str]:
+    """`the dining chairs` are chairs like any other, but for their room."""
+    place = thing.said.rpartition(" ")[0]
+    rooms = inventory.rooms_called(f"{place} room") if place and plain(place) not in thing.word else []
+    return [room.name for room in rooms if inventory.items_called(thing.word, [room.name])]

@@ -136,3 +136,6 @@ rules:
   - as: add a bathroom to each bedroom
     find: '\badd (?:an? )?(?:en.?suite |private )?(bathroom|restroom|en.?suite)s? to ((?:each|every|all|the)\b<name>|<name>[ _]\d+)<ends>'
     say: give \2 its own \1
+  - as: remove the sofa and add a bench in its place
+    find: '\b(?:remove|delete|take away|get rid of) ([^,]*?),? and (?:then )?(?:add|put|place) ([^,]*?) (?:in (?:its|their) place|instead|there)<ends>'
+    say: replace \1 with \2

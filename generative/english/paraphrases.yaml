@@ -82,10 +82,10 @@ words:
     find: '([FLOOR LEVEL] .*? THE) "upper" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
     say: \1 upper floor
   - as: two floors, with a lab on the lower one
-    find: '([FLOOR LEVEL] .*? THE) "lower|bottom|ground" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
+    find: '([FLOOR LEVEL] .*? THE) "lower|lowest|bottom|ground" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
     say: \1 ground floor
   - as: two floors, with a lab at the top
-    find: '([FLOOR LEVEL] [^OBJECT]*?) IN THE? "top" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
+    find: '([FLOOR LEVEL] [^OBJECT]*?) IN THE? "top|highest|uppermost" "one"? (?= FILLER* (?: [WITH COLON COMMA STOP AND A NUMBER] | $ ))'
     say: \1 on the top floor
   - as: a lobby on the ground floor and 4 labs on each of the other two
     find: '(LEVEL .*? IN (?: EACH OF? )?) THE "other|remaining|upper" (NUMBER) FLOOR? ends'
@@ -244,7 +244,7 @@ words:
     find: 'DOOR FILLER* "from" (room) "to|into" (room)'
     say: door between \1 and \2
   - as: The entrance opens into a lobby
-    find: 'THE ENTRANCE FILLER* OPENS_ONTO (room)'
+    find: '(?<! [NEXT_TO IN]) THE ENTRANCE FILLER* OPENS_ONTO (room)'
     say: \1 next to the entrance
   - as: To the left of the lobby is a cafe, and to the right a shop
     find: '(NEXT_TO) (THE noun) ([^STOP]*?) ("to|on" THE "left|right") (?= FILLER* count)'
@@ -322,7 +322,7 @@ words:
     find: '(?<= [OPEN COMMA FOR]) "it" (ONLY)'
     say: technicians \1
   - as: neither the lab nor the gym is open to guests
-    find: '"neither" (room) "nor" (room) (FILLER+) (?= [NEXT_TO OPENS_ONTO ACCESSIBLE WITH])'
+    find: '"neither" (room) "nor" (room) (FILLER*) (?= [NEXT_TO OPENS_ONTO ACCESSIBLE WITH])'
     say: \1 and \2 \3 not
   - as: an exam room for each of our 3 doctors
     find: '(?: A | "one" ) (traits noun) FOR EACH OF [THE FILLER]* (NUMBER) traits [ROLE PEOPLE UNKNOWN OTHER]'
@@ -438,6 +438,30 @@ words:
   - as: offices on both sides (5 per side)
     find: '(?<! NUMBER) (PLURAL [ROOM HEAD]) (?: IN "both" "side" | EACH_SIDE ) [OPEN COMMA] (NUMBER) (?: EACH_SIDE | IN? EACH ) CLOSE?'
     say: \2 \1 on each side
+  - as: a pharmacy accessible to pharmacy staff only
+    find: '(?: (?<= [ACCESSIBLE RESTRICTED] "to") | (?<= FOR) ) SINGULAR ROOM (?= ROLE (?! [ROOM HEAD]))'
+    say: ""
+  - as: the lab is closed to guests, and so is the gym
+    find: '(THE traits noun) (FILLER* [NO BARRED RESTRICTED ONLY ROLE] [^ROOM HEAD STOP COMMA]*?) COMMA? AND? "neither|nor|so" "is|are" (THE traits noun)'
+    say: \1 and \3 \2
+  - as: 2 offices; the first has a sofa and the second has a desk
+    find: '(?<= [STOP COMMA AND COLON]) THE ORDINAL "one"? (?= WITH count traits OBJECT)'
+    say: one of them
+  - as: "3 floors: the ground floor has a gym, the others have 2 labs each"
+    find: '(NUMBER FLOOR [^STOP]*? LEVEL [^STOP NUMBER]*? [COMMA AND]) REST (?= FILLER* WITH room)'
+    say: \1 the upper floors
+  - as: a classroom with 20 desks in rows facing a whiteboard
+    find: '(PLURAL OBJECT) FILLER* IN PLURAL "row" (?= COMMA? FILLER* FACING)'
+    say: \1
+  - as: two floors. Down is a kitchen
+    find: '(?: opens | (?<= [COMMA AND]) ) "down|below" "is|are" (?= room)'
+    say: downstairs
+  - as: two floors. Up is a bedroom
+    find: '(?: opens | (?<= [COMMA AND]) ) "up|above" "is|are" (?= room)'
+    say: upstairs
+  - as: a clinic with a lab, keep it small
+    find: '"keep" "it|things|everything" (SIZE)'
+    say: ; \1
 
 # Once it is, and without the words that say nothing.
 clauses:
@@ -513,3 +537,6 @@ places:
   - as: two labs, and a third one next to the gym
     find: '(NUMBER traits) (ROOM) ([^ROOM OBJECT STOP]*? AND) A ORDINAL "one"? (?! traits [ROOM FLOOR OBJECT])'
     say: \1 \2 \3 another \2
+  - as: A lab with a desk. Three of those
+    find: 'opens A? (traits SINGULAR ROOM) ([^ROOM]* STOP) (NUMBER) OF IT ends'
+    say: \3 \1 \2

@@ -50,7 +50,7 @@ def _compiled(pattern: str) -> _Compiled:
 def matches(tokens: Sequence[Token], pattern: str) -> Iterator[list[slice]]:
     """For each match, its span and then those of its groups. A group that took no part is empty."""
     expression, phrases = _compiled(pattern)
-    spelt = "".join(_TAGS[t.tag] + phrases.get(t.lemma, "-") + "sp"[t.is_plural] for t in tokens)
+    spelt = "".join([_TAGS[t.tag] + phrases.get(t.said or t.word, "-") + "sp"[t.is_plural] for t in tokens])
     for match in expression.finditer(spelt):
         places = map(match.span, range(expression.groups + 1))
         yield [slice(start // _SPELLING, stop // _SPELLING) for start, stop in places]

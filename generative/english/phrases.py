@@ -2,7 +2,7 @@
 
 import math
 
-from generative.english.patterns import before
+from generative.english.patterns import after, before
 from generative.english.tokens import Tag, Token, tagged
 from ontology.errors import UnmetRequestError
 
@@ -20,8 +20,8 @@ PLACED = "FILLER* (?: IN? THE? [LEVEL ORDINAL] | [NEXT_TO APART] FILLER* THE? [R
 """What says where a room is, and so shows that the word before it names one."""
 _SUBJECTS = f"""(?: THE | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+ ({LEAD} ROOM [COMMA AND]+)*
     (?<= AND) THE? {QUALITIES} ROOM"""
-_NEGATION = f"""(?<! ROLE) NO [WITH FOR]? ({LEAD} [ROOM OBJECT OTHER] COMMA?)* (?<! COMMA) OR?
-    (?<! [ROOM OBJECT OTHER])"""
+_NOUN = "[ROOM OBJECT OTHER]"
+_NEGATION = f"(?<! ROLE) NO [WITH FOR]? ({LEAD} {_NOUN} COMMA?)* (?: (?<! COMMA) | OR ) (?<! {_NOUN})"
 
 
 def whole(token: Token) -> int:
@@ -31,8 +31,13 @@ def whole(token: Token) -> int:
 
 
 def is_negated(tokens: list[Token], index: int) -> bool:
-    """`index` is where a noun's phrase starts. `no garage or study` negates both."""
-    return bool(before(tokens, index, _NEGATION))
+    """`index` is where a noun's phrase starts. `no garage, gym or study` negates all three."""
+    if before(tokens, index, _NEGATION):
+        return True
+    is_listed = before(tokens, index, f"(?<! ROLE) NO [WITH FOR]? (?: {LEAD} {_NOUN} COMMA )+")
+    return bool(
+        is_listed and after(tokens, index - 1, f"{LEAD} {_NOUN} (?: COMMA {LEAD} {_NOUN} )* COMMA? OR")
+    )
 
 
 def subjects(tokens: list[Token], last: Token) -> list[Token]:

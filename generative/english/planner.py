@@ -60,11 +60,8 @@ def read_brief(text: str) -> Brief:
     doubt_guesses(reading)
     doubt_links(reading)
     rooms = tuple(request for group in reading.groups for request in requests(group))
-    present = {
-        HALLWAY,
-        ENTRANCE,
-        *(name for room in rooms if room.count for name in (room.type, *room.en_suite)),
-    }
+    types = {name for room in rooms if room.count for name in (room.type, *room.en_suite)}
+    present = types | {HALLWAY, ENTRANCE}
     return Brief(
         building=building,
         floors=reading.floors,
@@ -91,11 +88,8 @@ def requests(group: Group) -> Iterator[RoomRequest]:
     require_within("The number of rooms", group.count, 0, MOST_ROOMS)
     floors: list[int | None] = [*group.floors] or [None]
     total = group.count * (len(floors) if group.is_per_floor else 1)
-    total = (
-        min(total, max(1, *group.shared_objects.values()))
-        if group.shared_objects and not group.is_counted
-        else total
-    )
+    if group.shared_objects and not group.is_counted:
+        total = min(total, max(1, *group.shared_objects.values()))
 
     def share(index: int) -> tuple[int | None, tuple[ObjectRequest, ...]]:
         shared = {

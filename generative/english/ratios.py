@@ -28,8 +28,8 @@ def read_ratios(reading: Reading) -> None:
         if other and _scale(reading, tokens[room][0], other[0], tokens[factor][0].numbers[0]):
             use(*tokens[factor])
     for _, base, room in matches(tokens, _IN_EACH_ROOM):
-        each = sum(group.count for group in reading.mentions.get(tokens[room][0], ()))
-        _scale(reading, tokens[room][0], tokens[base][0], each)
+        count = sum(group.count for group in reading.mentions.get(tokens[room][0], ()))
+        _scale(reading, tokens[room][0], tokens[base][0], count)
     _read_wings(reading)
 
 

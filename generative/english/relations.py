@@ -32,6 +32,8 @@ def read_relations(reading: Reading) -> None:
             token.tag = Tag.NEXT_TO
         if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
             continue
+        if before(tokens, index, f"[COMMA AND] [A THE NUMBER] {QUALITIES} OTHER IT? NO?"):
+            continue  # It is said of no room, as in `a lab, and a balcony next to the kitchen`.
         verb = [token, *after(tokens, index, f"{_VERB}+")]
         negation = before(tokens, index, "NO [WITH UNKNOWN ADJECTIVE]{0,2}")
         if negation and token.tag in (Tag.BETWEEN, Tag.AROUND):
@@ -54,8 +56,9 @@ def read_relations(reading: Reading) -> None:
             pairs = [(middle, side) for side in _they(reading, tokens.index(middle))]
         for one, other in pairs:
             for room, partner in product(_types(reading, one), _types(reading, other)):
-                reading.relations.append(Relation(room=room, kind=kind, other=partner))
-                use(*verb, *negation, other)
+                if room != partner or sum(group.count for group in reading.of_type(room)) != 1:
+                    reading.relations.append(Relation(room=room, kind=kind, other=partner))
+                    use(*verb, *negation, other)
 
 
 def _listed_after(reading: Reading, index: int) -> list[Token]:
@@ -102,7 +105,7 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
         return list(
             product(_listed_after(reading, last + len(phrase)) or reading.rooms_in(0, first)[-1:], targets)
         )
-    if targets and not earlier[-1].is_plural and (word := before(tokens, first, f"COMMA {_ALL} NO?")):
+    if targets and not earlier[-1].is_plural and (word := before(tokens, first, f"[COMMA AND] {_ALL} NO?")):
         return list(product(earlier[-2:] if word[1].said.startswith("both") else earlier, targets))
     if targets:
         return list(product(subject or subjects(tokens, earlier[-1]), targets))
@@ -110,6 +113,8 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
         return _with_pronoun(reading, first, last)
     if not earlier and before(tokens, first, "IT NO?"):  # As in `They must not touch`.
         earlier = _they(reading, first)
+    if len(earlier) == 1 and not earlier[0].is_plural and before(tokens, first, "ROOM"):
+        earlier = reading.rooms_in(0, first)[-2:]  # As in `A shop. A stockroom behind.`
     if earlier and (after(tokens, last, "WITH? MUTUAL | [COMMA STOP AND CLOSE]") or last + 1 == len(tokens)):
         use(*after(tokens, last, "WITH? MUTUAL"))
         is_list = before(tokens, tokens.index(earlier[-1]), f"[AND WITH] {LEAD}") and len(earlier) > 1

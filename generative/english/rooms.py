@@ -18,16 +18,27 @@ _COUNT_AFTER = """TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [CO
 
 
 def read_rooms(reading: Reading) -> None:
-    tokens = reading.tokens
+    tokens, ahead = reading.tokens, []
     for index, token in enumerate(tokens):
         if token.tag is Tag.ROOM:
             use(token)
-            if token not in reading.mentions:
+            if _is_of_rooms_to_come(reading, index):
+                ahead.append(token)
+            elif token not in reading.mentions:
                 _mention(reading, index)
         elif token.tag in (Tag.NUMBER, Tag.HALF, Tag.REST) and not token.is_used:
             read_part(reading, index)
         elif token.tag is Tag.EN_SUITE and not after(tokens, index, f"{QUALITIES} ROOM"):
             give_en_suite(reading, index, "bathroom", before(tokens, index, LEAD))
+    for token in ahead:
+        _mention(reading, tokens.index(token))
+
+
+def _is_of_rooms_to_come(reading: Reading, index: int) -> bool:
+    """As in `Every room needs a bin. There are two labs.`"""
+    tokens = reading.tokens
+    is_every_room = tokens[index].said == ANY_ROOM and before(tokens, index, 'EACH | "all|all the"')
+    return bool(is_every_room and not reading.groups and tagged(tokens[index + 1 :], Tag.ROOM))
 
 
 def _mention(reading: Reading, index: int) -> None:
@@ -69,8 +80,11 @@ def _number(tokens: list[Token], index: int, lead: list[Token]) -> Token | None:
 
 def _known(reading: Reading, token: Token) -> list[Group]:
     """The rooms so far that go by this name. `the rooms` may be all of them."""
-    known = reading.of_type(token.word)
-    if token.said == ANY_ROOM and not known:
+    # `the supply rooms` may be a clean supply and a dirty supply.
+    known = reading.of_type(token.word) or reading.of_type(token.word.removesuffix(f"_{ANY_ROOM}"))
+    is_named_so = token.word.endswith(ANY_ROOM) and sum(group.count for group in known) > 1
+    is_their_name = is_named_so or any(room.said == ANY_ROOM for room in reading.mentions)
+    if token.said == ANY_ROOM and not (known and is_their_name):
         known = [group for group in reading.groups if group.count and group.type != HALLWAY]
     # The main office is no manager's office.
     is_exact = reading.text[: token.start].lower().endswith("main ")
@@ -98,13 +112,14 @@ def _recalled(reading: Reading, index: int, lead: list[Token], number: Token | N
 
 
 def _is_another_of_the_list(reading: Reading, index: int, start: int) -> bool:
-    """`arrivals hall, departures hall` are two, though they are of one type."""
+    """`arrivals hall, departures hall` are two, and so are `master bedroom, bedroom`."""
     tokens, room = reading.tokens, reading.tokens[index]
     is_item = before(tokens, start, "ROOM [COMMA AND]+") and not after(tokens, index, "[^COMMA AND STOP]")
     earlier = reading.rooms_in(reading.sentence(index).start, index)
     names = [reading.said(other).lower().split() for other in earlier if other.word == room.word]
     name = reading.said(room).lower().split()
-    return bool(is_item and names) and all(other != name and other[-1:] == name[-1:] for other in names)
+    is_new = names or (not room.is_plural and all(group.type != room.word for group in reading.groups))
+    return bool(is_item and is_new) and all(other != name and other[-1:] == name[-1:] for other in names)
 
 
 def _add(reading: Reading, index: int, lead: list[Token], number: Token | None) -> Group:

@@ -1,13 +1,13 @@
 """The shape of the plan."""
 
+from typing import get_args
+
 from generative.brief import HALLWAY, Family
 from generative.english.patterns import after, before
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, tagged, use
 
-FAMILIES: dict[str, Family] = {
-    family: family for family in ("corridor", "l_shape", "u_shape", "ring", "hall", "no_corridor")
-}
+_FAMILIES: dict[str, Family] = {family: family for family in get_args(Family)}
 _VAGUE = ("loop", "ring", "circular", "straight", "linear", "looping", "looped")
 """These are shapes only when said of the corridor or of the whole building."""
 
@@ -24,7 +24,7 @@ def read_shape(reading: Reading) -> None:
             continue
         if before(tokens, index, "OBJECT IN? A?"):
             continue
-        reading.plan = FAMILIES[token.word]
+        reading.plan = _FAMILIES[token.word]
         use(token)
     if reading.forbids(HALLWAY):
         reading.plan = "no_corridor"

@@ -152,7 +152,8 @@ def _count_of(labels: list[Token]) -> float:
 
 def _counts_in_front(text: str, tokens: list[Token]) -> None:
     """`labs: 2`, `lab x2`, `labs (2)` and `labs - 2` all say `2 labs`."""
-    count = f"TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | [COLON COMMA]? NUMBER {_ENDS}"
+    count = f"""TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | [COLON COMMA]? NUMBER {_ENDS}
+        | COLON NUMBER (?= IN? [AREA SIDES])"""
     for span in last_first(tokens, f"{_OPENS} FILLER* SIZE? {_NAME} (?: {count} )"):
         run = tokens[span]
         name = run[: run.index(tagged(run, Tag.ROOM, Tag.HEAD, Tag.UNKNOWN, Tag.OBJECT)[-1]) + 1]

@@ -94,9 +94,8 @@ def _multiplied(run: Sequence[Token]) -> Merged:
     """`two hundred and six`, `a dozen`."""
     last = run.index(tagged(run, Tag.MULTIPLIER)[-1])
     value = math.prod(number for token in run[: last + 1] for number in token.numbers)
-    return Tag.NUMBER, (
-        min(value + sum(n for token in run[last + 1 :] for n in token.numbers), LARGEST_NUMBER),
-    )
+    value += sum(number for token in run[last + 1 :] for number in token.numbers)
+    return Tag.NUMBER, (min(value, LARGEST_NUMBER),)
 
 
 def _tens_and_units(run: Sequence[Token]) -> Merged:

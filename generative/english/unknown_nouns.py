@@ -8,6 +8,20 @@ from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, room_kind, room_kinds
 
 _ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff", "man", "ess")
+_WITH_ITS_OWN_ROOMS = f"""WITH NUMBER {ADJECTIVES} PLURAL "room|patient room|isolation room"
+    (?! FILLER* [NEXT_TO AROUND OPENS_ONTO] FILLER* IT)"""
+_MAY_ENTER = '[FILLER WITH]*? (?: "enter|allowed|permitted|access|access to|get in|go in" )'
+_SURELY_PEOPLE = (
+    f"ONLY (PLURAL UNKNOWN) {_MAY_ENTER}",
+    f"(PLURAL UNKNOWN) FILLER* NO {_MAY_ENTER}",
+)
+_PERHAPS_PEOPLE = (
+    "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE? (PLURAL UNKNOWN)",
+    "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE (UNKNOWN) (?! [ROOM HEAD OBJECT ROLE UNKNOWN])",
+    "(PLURAL UNKNOWN) FILLER* [ONLY BARRED]",
+    "ROLE [AND OR] (PLURAL UNKNOWN) (?! [ROOM HEAD])",
+    "(PLURAL UNKNOWN) [AND OR] ROLE (?! [ROOM HEAD])",
+)
 
 
 def find_plain_rooms(tokens: list[Token]) -> None:
@@ -23,7 +37,7 @@ def find_plain_rooms(tokens: list[Token]) -> None:
 def find_unknown_building(tokens: list[Token]) -> None:
     """In `a fire station with a garage and a kitchen`, the first noun holds the others and is no room."""
     nouns = tagged(tokens, Tag.ROOM, Tag.BUILDING)
-    nouns += [tokens[span][-1] for span in spans(tokens, 'NUMBER PLURAL "room"') if nouns]
+    nouns += [tokens[span][-1] for span in spans(tokens, f'NUMBER {ADJECTIVES} PLURAL "room"') if nouns]
     if len(nouns) < 2 or nouns[0].tag is Tag.BUILDING or nouns[0].is_plural:
         return
     first, index = nouns[0], tokens.index(nouns[0])
@@ -31,7 +45,8 @@ def find_unknown_building(tokens: list[Token]) -> None:
     holds_rooms = after(tokens, index, "FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD]")
     holds_annex_only = all("annex" in room_kind(noun.word).traits for noun in nouns[1:])
     is_made_up = is_made_up or any(noun.word == first.word and noun.is_plural for noun in nouns[1:2])
-    if (is_made_up or first.said.endswith(("department", "unit"))) and holds_rooms and not holds_annex_only:
+    is_department = first.said.endswith(("department", "unit")) or after(tokens, index, _WITH_ITS_OWN_ROOMS)
+    if (is_made_up or is_department) and holds_rooms and not holds_annex_only:
         first.tag = Tag.BUILDING
         use(first)
 
@@ -39,7 +54,8 @@ def find_unknown_building(tokens: list[Token]) -> None:
 def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
     """A counted noun among a building's rooms is a room too, though it was never heard of."""
     pattern = f"""[A NUMBER] {ADJECTIVES}
-        (UNKNOWN{{1,2}} (?: PREMISES (?! [OPEN WITH COLON] [A NUMBER]) | (?! PREMISES) ) | BUILDING)
+        (UNKNOWN? BUILDING
+        | UNKNOWN{{1,2}} (?: PREMISES (?! [OPEN WITH COLON] [A NUMBER]) | (?! PREMISES) ))
         (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"""
     for span in last_first(tokens, pattern):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
@@ -61,7 +77,10 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
             and nouns[-1].tag is Tag.OBJECT
             and not before(tokens, span.start, "[EACH CLOSE] [COMMA AND]+")
         )
-        if is_inside or (is_among_things and words[0].tag is Tag.UNKNOWN):
+        is_on_a_thing = after(
+            tokens, span.stop - 1, f'(?: AND [A NUMBER] {ADJECTIVES} . )? "on" [A THE] ROOM? OBJECT'
+        )
+        if is_inside or is_on_a_thing or (is_among_things and words[0].tag is Tag.UNKNOWN):
             continue
         tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
 
@@ -77,6 +96,11 @@ def find_listed_rooms(text: str, tokens: list[Token]) -> None:
             and _is_among_rooms(text, tokens, span)
         ):
             tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
+    for span in last_first(
+        tokens, "(?<= THE) UNKNOWN{1,2} (?= FILLER* NO? FILLER* [NEXT_TO APART] FILLER* THE ROOM)"
+    ):
+        if all(word.word.isascii() for word in tokens[span]) and _may_be_a_noun(tokens[span][-1]):
+            tokens[span] = [_as_room(tokens[span])]
     coined = {token.word for token in tagged(tokens, Tag.ROOM) if not token.said}
     for token in tagged(tokens, Tag.UNKNOWN):
         if token.word in coined:
@@ -85,14 +109,10 @@ def find_listed_rooms(text: str, tokens: list[Token]) -> None:
 
 def find_unknown_roles(tokens: list[Token]) -> None:
     """`only`, `restricted to` and `may not enter` are said of people."""
-    people = "(PLURAL UNKNOWN)"
-    for pattern in (
-        f"[ONLY RESTRICTED BARRED] [FILLER FOR]* THE? {people}",
-        "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE (UNKNOWN) (?! [ROOM HEAD OBJECT ROLE UNKNOWN])",
-        f'{people} FILLER* (?: [ONLY BARRED] | NO "enter|allowed|permitted|access" )',
-    ):
+    for pattern in (*_SURELY_PEOPLE, *_PERHAPS_PEOPLE):
         for _, span in matches(tokens, pattern):
-            if (noun := tokens[span.start]).word.isascii() and noun.word.endswith(_ENDINGS_OF_TRADES):
+            noun = tokens[span.start]
+            if noun.word.isascii() and (pattern in _SURELY_PEOPLE or noun.word.endswith(_ENDINGS_OF_TRADES)):
                 noun.tag = Tag.ROLE
 
 

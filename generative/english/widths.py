@@ -11,7 +11,7 @@ FACTORS = {"wide": 1.4, "narrow": 0.7}
 NARROWEST_DOOR_M = 0.8
 NARROWEST_CORRIDOR_M = 1.2
 
-_WIDTH_AFTER = """(AND [DOOR ROOM])? (?: ADJECTIVE AND WIDTH )?
+_WIDTH_AFTER = """(AND THE? [DOOR ROOM])? (?: ADJECTIVE AND WIDTH )?
     [WIDTH OF COLON IT WITH A OPEN COMMA THE EACH ONLY]* LENGTH (?! WIDTH? [DOOR ROOM]) WIDTH?
     | WIDTH (?! [DOOR ROOM])"""
 
@@ -60,6 +60,6 @@ def read_emptiness(reading: Reading) -> None:
             use(*reading.tokens[span])
     for token in tagged(reading.tokens, Tag.EMPTY):
         is_local = after(reading.tokens, reading.tokens.index(token), "[SIZE SIDES AREA]* ROOM")
-        if not is_local or len(reading.groups) == 1:
+        if not is_local or sum(group.type != HALLWAY for group in reading.groups) == 1:
             reading.furnished = False
             use(token)

@@ -235,6 +235,9 @@ rooms:
   sales_floor: sale area, sale floor, selling area, sales room, salesroom, sales hall
   waiting_room: room to wait
   break_room: brake room
+  wood_workshop: wood shop
+  metal_workshop: metal shop
+  story_room: story room, story time room
   study_room: study area, study space
   hallway: circulation
   mudroom: mudroom, mud room
@@ -301,6 +304,8 @@ roles:
   crew: crew
   officer: officer, police officer
   driver: driver
+  cashier: cashier
+  parent: parent
   mechanic: mechanic
   medic: medic, paramedic
   staff: >-
@@ -349,7 +354,7 @@ numbers:
    thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
    couple of: 2, pair of: 2, trio of: 3, few: 3, several: 4, handful of: 5, many: 8, lots of: 8, multiple: 3,
    half a dozen: 6, half dozen: 6}
-ratios: {as many: 1, same number of: 1, twice as many: 2, three times as many: 3, half as many: 0.5}
+ratios: {as many: 1, same number of: 1, twice as many: 2, twice that many: 2, that many: 1, three times as many: 3, half as many: 0.5}
 multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 # In metres, and in square metres.
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, mm: 0.001, km: 1000, kilometre: 1000, kilometer: 1000, ft: 0.3048, foot: 0.3048, feet: 0.3048, inch: 0.0254}

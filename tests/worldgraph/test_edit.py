@@ -86,6 +86,15 @@ def access(action, *roles):
         ("increase the number of offices to 4", {"add_rooms": [{"type": "office", "count": 2}]}),
         ("make office 2 a gym", {"change_rooms": [{"room": "office_2", "type": "gym"}]}),
         ("the fridge is in the way, move it to office 2", placing("move", "fridge", to_room="office_2")),
+        ("drop the kitchen, we don't use it", {"remove_rooms": ["kitchen"], "ignored": ["don't"]}),
+        (
+            "offices 1 and 2 each need a safe",
+            {
+                "objects": [
+                    {"action": "add", "object": "safe", "count": 1, "room": f"office_{n}"} for n in "12"
+                ]
+            },
+        ),
         ("pls add toilet", {"add_rooms": [{"type": "restroom"}]}),
         ("remove offices 1 and 2", {"remove_rooms": ["office_1", "office_2"]}),
         ("everyone except visitors can use the kitchen", access("bar", "visitor")),
@@ -179,6 +188,18 @@ def test_an_object_added_to_one_of_several_rooms_stays_through_a_later_edit(gene
     changes = world.edit("add a lab").changes
     assert [line for line in changes if "office" in line.split()[-1]] == []
     assert world.check(strict=True).ok
+
+
+def test_the_default_scenario_gives_way_to_a_new_object(generated):
+    trial = worldgraph.open(generated)
+    trial.edit("add a safe to office 1")
+    x, y = inventory(trial.save(generated.with_name("trial"))).items["safe_1"].thing.pose.xy
+    path = generated / "scenarios/default/scenario.yaml"
+    scenario = yaml.safe_load(path.read_text())
+    scenario["robots"][0]["phases"] = [{"goto": [x, y, 0]}]
+    path.write_text(yaml.safe_dump(scenario))
+    report = worldgraph.open(generated).edit("add a safe to office 1")
+    assert (report.unmet, "default scenario" in report.not_kept[0]) == ((), True)
 
 
 def test_an_arena_world_gets_an_object_with_its_asset_and_stays_arenas(cli, by_hand):

@@ -1,7 +1,7 @@
 """`worldgraph edit`: a change to a world, said in English."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,6 +19,9 @@ from worldgraph.cli.common import (
     warnings_told,
 )
 from worldgraph.cli.planning import BaseUrlOption, ModelOption, NoCacheOption, OfflineOption, token_use
+
+if TYPE_CHECKING:
+    from worldgraph.editing import EditReport
 
 
 def edit(
@@ -57,6 +60,7 @@ def edit(
     from world_io.disk.output import require_free
     from worldgraph import editing
     from worldgraph.draft import Draft
+    from worldgraph.editor import RefusedEditError
     from worldgraph.opening import open_in_project
 
     if output and not dry_run:
@@ -72,37 +76,35 @@ def edit(
     except UnmetRequestError as refusal:
         tell(f"error: {refusal}\nNothing was changed.")
         if output_format is Format.json:
-            unmet = getattr(refusal, "conflicts", [str(refusal)])
+            unmet = refusal.conflicts if isinstance(refusal, RefusedEditError) else [str(refusal)]
             planner = endpoint.planner if endpoint else BUILT_IN
-            say_json(
-                {
-                    "world": None,
-                    "planner": planner,
-                    "unmet": unmet,
-                    "ignored": [],
-                    "changes": [],
-                    "not_kept": [],
-                }
-            )
+            say_json(_as_json(None, editing.EditReport(planner, (), tuple(unmet), (), (), None)))
         raise typer.Exit(EXIT_NO) from None
     cost, folder = token_use(report.tokens), None
     if not dry_run:
         with warnings_told():
             folder = str(draft.saved(output, force=force)[1])
     if output_format is Format.json:
-        keys = ("planner", "unmet", "ignored", "changes", "not_kept")
-        say_json({"world": folder, **{key: getattr(report, key) for key in keys}, **cost})
+        say_json(_as_json(folder, report) | cost)
     else:
-        for line in (
-            *(f"ignored: {w}" for w in report.ignored),
-            *(f"not kept: {w}" for w in report.not_kept),
-        ):
-            tell(line)
-        for line in (*report.changes, *(f"unmet: {sentence}" for sentence in report.unmet)):
-            say(line)
-        if not report.changes:
-            say("The world is like that already.")
-        elif folder:
-            say(f"Wrote {folder} (planner: {report.planner}).")
+        _show(folder, report)
     if report.unmet:
         raise typer.Exit(EXIT_NO)
+
+
+def _as_json(folder: str | None, report: "EditReport") -> dict[str, object]:
+    keys = ("planner", "unmet", "ignored", "changes", "not_kept")
+    return {"world": folder} | {key: getattr(report, key) for key in keys}
+
+
+def _show(folder: str | None, report: "EditReport") -> None:
+    for words in report.ignored:
+        tell(f"ignored: {words}")
+    for loss in report.not_kept:
+        tell(f"not kept: {loss}")
+    for line in (*report.changes, *(f"unmet: {sentence}" for sentence in report.unmet)):
+        say(line)
+    if not report.changes:
+        say("The world is like that already.")
+    elif folder:
+        say(f"Wrote {folder} (planner: {report.planner}).")
