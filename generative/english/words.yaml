@@ -216,7 +216,8 @@ buildings:
   warehouse: storehouse, logistics hub, sorting centre, sorting center
   school: high school, primary school, secondary school, middle school, nursery school, uni, creche
   building: courthouse, prison, jail, data center, data centre, datacenter, fire station, firehouse, radio station, embassy, church, mosque, temple, venue, structure
-  shop: minimarket, mini market, minimart, hypermarket, drugstore, outlet, retail shop, grocer, deli
+  shop: drugstore, outlet, retail shop
+  supermarket: minimarket, mini market, minimart, hypermarket, grocer, deli
   clinic: >-
     polyclinic, urgent care, doctor surgery, gp surgery, gp practice, medical office, dental office, health post,
     dental surgery
