@@ -12,8 +12,9 @@ from generative.brief import snake_case
 from generative.crowds.knowledge import presets, roles
 from generative.english.tagging import tokens_of
 from generative.english.tokens import Tag
-from generative.knowledge.tables import phrases, read_table
+from generative.knowledge.tables import phrases
 from kg_core.room_types import room_types
+from ontology.tables import read_table
 
 LONGEST_PHRASE = 5
 SHORTEST_TYPO = 5

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from generative.english.tokens import Tag
 from generative.knowledge.kinds import building_kinds, room_kinds
-from generative.knowledge.tables import phrases, read_table
+from generative.knowledge.tables import phrases
 from geometry.assets.kinds import catalogue
+from ontology.tables import read_table
 
 SHORTEST_TYPO = 5
 SHORTEST_GARBLED = 9

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generative.english.lexicon import lexicon
 from generative.english.tagging import tokens_of
 from generative.english.tokens import Tag, tagged
-from generative.knowledge.tables import read_table
+from ontology.tables import read_table
 
 
 class Rewording(NamedTuple):

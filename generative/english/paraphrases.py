@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from generative.english.patterns import matches
 from generative.english.tagging import tokens_of
 from generative.english.tokens import Token
-from generative.knowledge.tables import read_table
+from ontology.tables import read_table
 
 Stage = Literal["words", "clauses", "places"]
 

@@ -248,6 +248,9 @@ rooms:
   left_luggage: left luggage, left luggage office
   private_dining_room: private dining room, private dining area, private dining
   classroom: schoolroom
+  shop: store
+  gift_shop: gift store
+  souvenir_shop: souvenir store
   room: side room
   passport_control: passport control, border control, immigration
   bathroom: ba, bth, bathrm

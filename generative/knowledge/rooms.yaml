@@ -79,7 +79,7 @@ restroom:
     school: {area: 16}
 storage_room:
   about: Where supplies are kept.
-  names: storage, storeroom, store room, storage area, storage space
+  names: storage, store, storeroom, store room, storage area, storage space
   area: 12
   narrowest: 2
   floor: concrete
@@ -318,7 +318,7 @@ sales_floor:
     supermarket: {area: 220, furniture: {checkout_counter: entry per 110, store_shelf: aisles, display_fridge: line per 35, produce_stand: line per 70, shopping_cart: entry 2}}
     bookshop: {area: 90, floor: wood, furniture: {counter: entry, bookshelf: aisles, display_case: wall 2, armchair: corner 2}}
     boutique: {area: 80, floor: wood, furniture: {counter: entry, clothes_rack: rows per 9, shelf: line per 14, mannequin: corner 3, mirror: wall 2}}
-shop: {like: sales_floor, names: store, area: 40, traits: ground, in: {}}
+shop: {like: sales_floor, area: 40, traits: ground, in: {mall terminal: {names: store}}}
 stockroom: {like: storage_room, about: Where stock is kept., names: "stock room, back room, backroom", area: 30, traits: annex ground, furniture: {shelf: wall per 4, loaded_pallet: rows per 14, roll_cage: corner}}
 fitting_room: {like: closet, about: Where clothes are tried on., purpose: private, floor: carpet, traits: private pair, furniture: {mirror: wall, stool: corner}}
 checkout_area: {about: Where customers pay., area: 36, floor: tile, traits: front open, furniture: {checkout_counter: rows per 14, shopping_cart: corner 2}}

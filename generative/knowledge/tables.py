@@ -1,14 +1,9 @@
-"""Reads the YAML tables."""
+"""Tables whose entries inherit from one another, and their lists of names."""
 
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-
-def read_table(path: Path) -> dict[str, Any]:
-    table: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    return table
+from ontology.tables import read_table
 
 
 def entries(name: str, beside: str = __file__) -> dict[str, Any]:

@@ -21,3 +21,8 @@ def test_every_finish_has_a_material():
 
 def test_an_unknown_type_is_furnished_like_the_one_that_ends_its_name():
     assert room_kind("geology_laboratory").furniture == room_kind("lab").furniture
+
+
+def test_a_store_holds_supplies_except_where_shops_are_usual():
+    assert room_kind("linen_store", "hotel").furniture == room_kind("storage_room").furniture
+    assert room_kind("shoe_store", "mall").furniture == room_kind("shop").furniture
