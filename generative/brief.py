@@ -71,12 +71,12 @@ class Arrangement(_Part):
     def _check(self) -> Self:
         if self.kind == "against_wall":
             if self.other not in (None, *COMPASS):
-                raise ValueError(f"For against_wall, other is null or one of {', '.join(COMPASS)}.")
+                raise ValueError(f"For against_wall, other must be null or one of {', '.join(COMPASS)}.")
         elif self.kind in ("in_corner", "in_centre"):
             if self.other:
-                raise ValueError(f"For {self.kind}, other is null.")
+                raise ValueError(f"For {self.kind}, other must be null.")
         elif not self.other or (self.other == DOOR and self.kind in ("on", "around")):
-            raise ValueError(f"For {self.kind}, other is a kind of object.")
+            raise ValueError(f"For {self.kind}, other must be a kind of object.")
         return self
 
     @property

@@ -7,3 +7,8 @@ class WorldgraphError(Exception):
 
 class UnmetRequestError(WorldgraphError):
     """The request was understood, and cannot be met."""
+
+
+def own_words(message: str) -> str:
+    """What one of our validators said, without the heading that pydantic gives it."""
+    return message.removeprefix("Value error, ")

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from kg_core.findings import Finding
 from kg_core.view import View
-from ontology.errors import WorldgraphError
+from ontology.errors import WorldgraphError, own_words
 from world_io.disk.folder import Folder
 from world_io.disk.journal import Content
 from world_io.importing.formats import FORMATS, format_of
@@ -56,7 +56,7 @@ def imported(original: Original, wanted: str | None = None) -> Imported:
         files = survey.files()
     except ValidationError as failure:
         # Each number of a file can be in range, and what is worked out from them not.
-        cause = failure.errors()[0]["msg"].removeprefix("Value error, ")
+        cause = own_words(failure.errors()[0]["msg"])
         raise WorldgraphError(
             f"{original.file} gives a {failure.title.lower()} that no world can hold: {cause}"
         ) from None

@@ -13,7 +13,7 @@ from generative.knowledge.kinds import building_kind
 from generative.limits import AREA_M2, require_buildable
 from generative.programme import with_heart
 from generative.redesign.standing import Standing
-from ontology.errors import UnmetRequestError, WorldgraphError
+from ontology.errors import UnmetRequestError, WorldgraphError, own_words
 
 SIZE_KEYS = {"size": None, "area": None, "width": None, "length": None}
 
@@ -87,7 +87,7 @@ class Roster:
         try:
             brief = Brief.model_validate(keys | {"rooms": _merged(rooms), "relations": relations})
         except ValidationError as problem:
-            raise WorldgraphError(problem.errors()[0]["msg"].removeprefix("Value error, ")) from None
+            raise WorldgraphError(own_words(problem.errors()[0]["msg"])) from None
         require_buildable(brief)
         return brief
 

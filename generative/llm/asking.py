@@ -16,7 +16,7 @@ from generative.endpoint import Endpoint
 from generative.llm import cache
 from generative.llm.client import connected, strict_schema
 from generative.llm.tokens import Tokens
-from ontology.errors import WorldgraphError
+from ontology.errors import WorldgraphError, own_words
 
 REPAIR_ROUNDS = 3
 MOST_MISTAKES = 8
@@ -87,7 +87,7 @@ def _mistakes(problem: ValidationError, reply: str) -> tuple[str, ...]:
     if "{" not in reply:  # Perhaps a refusal, which the user should see.
         return (f'The reply is no JSON object: "{one_line(reply)}"',)
     return tuple(
-        f"{'.'.join(map(str, error['loc'])) or 'reply'}: {error['msg']}"
+        f"{'.'.join(map(str, error['loc'])) or 'reply'}: {own_words(error['msg'])}"
         for error in problem.errors(include_url=False)
     )
 

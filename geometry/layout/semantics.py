@@ -19,6 +19,7 @@ from geometry.layout.scalars import (
     Positive,
     Text,
 )
+from ontology.errors import own_words
 
 PresetName = Literal["signal", "schedule", "gate", "pressure_plate", "occupancy_cap", "sound", "light"]
 
@@ -183,7 +184,7 @@ def _check_settings(items: Iterable[Semantic], preset: str) -> None:
         settings(items, PRESETS[preset].settings)
     except ValidationError as error:
         first = error.errors()[0]
-        place, cause = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
+        place, cause = ".".join(map(str, first["loc"])), own_words(first["msg"])
         raise ValueError(f"The {preset}'s '{place}' is wrong. {cause.rstrip('.')}.") from None
 
 

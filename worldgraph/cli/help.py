@@ -6,6 +6,8 @@ from typing import Any
 import typer
 from typer.core import TyperCommand
 
+from ontology.errors import own_words
+
 
 class Command(TyperCommand):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
@@ -21,7 +23,7 @@ class Command(TyperCommand):
         try:
             return super().parse_args(ctx, args)
         except typer.BadParameter as mistake:
-            mistake.message = mistake.message.removeprefix("Value error, ")
+            mistake.message = own_words(mistake.message)
             raise
 
     def _arguments(self) -> Iterator[tuple[str, str]]:
