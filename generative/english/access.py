@@ -2,7 +2,7 @@
 
 from generative.brief import HALLWAY
 from generative.english.patterns import after, before, spans
-from generative.english.phrases import LEAD, QUALITIES, subjects
+from generative.english.phrases import LEAD, NO_SUBJECT, QUALITIES, subjects
 from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 
@@ -13,10 +13,10 @@ ADMITTING = f"""{_LISTED_ROLES} ONLY | ONLY [FOR ACCESSIBLE OPENS_ONTO NEXT_TO]*
     | NO PEOPLE? [NO AND] {ROLES} | (ACCESSIBLE | RESTRICTED | OPENS_ONTO) [FOR NEXT_TO]? {ROLES} ONLY
     | RESTRICTED [FOR COLON]? {ROLES} | [ACCESSIBLE OPENS_ONTO] ONLY [FOR NEXT_TO]? {ROLES}
     | RESTRICTED (?! FOR? ROLE) | BARRED (?! FOR? THE? ROLE)"""
-BARRING = f"""(BARRED | NO [ACCESSIBLE OPENS_ONTO NEXT_TO]?) FOR? {ROLES} (?! ONLY)
+BARRING = f"""(BARRED | NO [ACCESSIBLE OPENS_ONTO]? NEXT_TO?) FOR? {ROLES} (?! ONLY)
     | {ROLES} (NO BARRED? | BARRED) (?! [A NUMBER])"""
-_PLACES = f"""[IN WITH OPENS_ONTO COLON]* {LEAD} ROOM
-    ([COMMA AND OR]+ THE {QUALITIES} ROOM (?! [NEXT_TO APART OPENS_ONTO WITH])
+_PLACES = f"""[IN OF WITH OPENS_ONTO COLON]* {LEAD} ROOM
+    ([COMMA AND OR]+ THE {QUALITIES} ROOM {NO_SUBJECT}
     | (?: COMMA ROOM )* COMMA? OR ROOM | (?: COMMA ROOM )* AND ROOM (?= STOP | $))*"""
 
 
@@ -46,7 +46,7 @@ def _read_confinement(reading: Reading) -> None:
     tokens = reading.tokens
     for span in spans(tokens, f"{ROLES} CONFINED"):
         places = tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM)
-        allowed = [group for place in places for group in reading.mentions.get(place, ())]
+        allowed = reading.groups_of(places)
         for group in reading.groups:
             if allowed and group not in allowed and group.type != HALLWAY:
                 group.barred += (role.word for role in tagged(tokens[span], Tag.ROLE))
@@ -59,12 +59,6 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
     if places := tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM):
         is_attribute = after(tokens, span.stop - 1, f"{QUALITIES} ROOM")
         return places[:1] if is_attribute else places
-    if before(tokens, span.start, "COMMA (THE | EACH)"):  # As in `a lab and a store, all locked`.
-        return reading.rooms_in(reading.sentence(span.start).start, span.start)
-    if placed := before(
-        tokens, span.start, f"ROOM [NEXT_TO APART OPENS_ONTO]+ THE? {QUALITIES} ROOM [COMMA OPEN]"
-    ):
-        return placed[:1]  # As in `a store next to the lab, staff only`.
     if earlier:
         return subjects(tokens, earlier)
     if after(tokens, span.stop - 1, 'IN? "both"'):

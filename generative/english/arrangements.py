@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from generative.brief import COMPASS, DOOR, Arrangement, ArrangementKind
 from generative.english.patterns import after, before
-from generative.english.phrases import QUALITIES
+from generative.english.phrases import QUALITIES, THING
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.furnishing.sets import is_small
 
-THING = f"(EACH OF?)? THE? [A NUMBER]? {QUALITIES} OBJECT"
 AT_WALL = "[IN NEXT_TO]? [THE A NUMBER EACH]? ADJECTIVE? WALL"
 STANCE = f"(?: CORNER | CENTRAL | {AT_WALL} )"
 VERBS = "[IN NEXT_TO APART FACING AROUND]"
 _TARGET = f"{VERBS} [THE A] {QUALITIES}"
+_OWNER = f"OBJECT COMMA? EACH? WITH (?: {THING} [COMMA AND]+ )* [A NUMBER]? {QUALITIES}"
 _AND_OTHERS = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT )*"
 
 _KINDS: dict[Tag, ArrangementKind] = {
@@ -95,15 +95,13 @@ def _shared(tokens: list[Token], index: int) -> list[Stance]:
     """In `a bowl and two cups on the table`, the bowl is where the cups are. A sofa would not be."""
     others = after(tokens, index, _AND_OTHERS)
     found = stances(tokens, index + len(others)) if others and not before(tokens, index, _TARGET) else []
-    is_listed = before(
-        tokens, index, f"OBJECT COMMA? WITH (?: {THING} [COMMA AND]+ )* [A NUMBER]? {QUALITIES}"
-    )
+    is_listed = before(tokens, index, _OWNER)
     are_small = all(is_small(thing.word) for thing in tagged([tokens[index], *others], Tag.OBJECT))
     return [
         stance
         for stance in found
         if (are_small and stance.kind == "on")
-        or (is_listed and stance.target and stance.target.tag is Tag.IT)
+        or (is_listed and stance.target and stance.target.tag is Tag.IT and stance.kind != "on")
     ]
 
 
@@ -133,6 +131,9 @@ def _other(reading: Reading, target: Token, subject: Token) -> str | None:
 def _antecedent(reading: Reading, subject: Token) -> str | None:
     """The last object, unless that was itself placed by `it`: a table, chairs around it and a bowl on it."""
     tokens = reading.tokens
+    owner = before(tokens, tokens.index(subject), _OWNER)
+    if owner and owner[0] in reading.things:
+        return reading.things[owner[0]].word
     for index in reversed(range(tokens.index(subject))):
         token = tokens[index]
         if token in reading.mentions and not before(tokens, index, "OBJECT IN THE"):

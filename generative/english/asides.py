@@ -1,18 +1,35 @@
 """Nouns that ask for nothing: those that describe a robot, give a reason, or are verbs here."""
 
 from generative.english.lexicon import lexicon
-from generative.english.patterns import after, before, spans
+from generative.english.patterns import after, before, matches, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 
 _FOR_A_THING = '(?<! HEAD) "for" FILLER* OBJECT [FILLER UNKNOWN OTHER]* (?= [COMMA STOP AND COLON] | $)'
 _PLACE_OF_WORK = """(?<= A) SINGULAR ROOM SINGULAR ROLE (?! FILLER? [ONLY ROOM HEAD NO BARRED])
     | (?<= ONLY) SINGULAR ROOM ROLE (?! [ROOM HEAD])"""
+_REQUEST = """^ ( (?: (?! [WITH COLON NUMBER] A? [SIZE ADJECTIVE UNKNOWN]* [ROOM FLOOR] ) . )*? )
+    "need|want|like|would like|make|create|generate|build|give|get|have|design|model|simulate|looking for"
+    FILLER* A [^ROOM HEAD BUILDING WITH STOP]{0,5}? ([ROOM BUILDING]) [PREMISES FLOOR BUILDING]?
+    (?= FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD] )"""
+_SIZE_OF_A_ROBOT = """[LENGTH SIDES] WIDTH? UNKNOWN? ROBOT
+    | ROBOT [FILLER IT WITH A OF OPEN WIDTH UNKNOWN]* [LENGTH SIDES] (?! WIDTH? [DOOR ROOM]) WIDTH?"""
 
 
 def set_aside(tokens: list[Token]) -> None:
-    for step in (_activities, _robots, _verbs, _reasons, _uses, _attributes):
+    for step in (_background, _activities, _robots, _verbs, _reasons, _uses, _wheelchairs, _attributes):
         step(tokens)
+
+
+def _background(tokens: list[Token]) -> None:
+    """In `For a school project I need a hotel with a gym`, all before the request says only why."""
+    for _, lead_in, asked in matches(tokens, _REQUEST):
+        if tokens[asked][0].said in lexicon().buildings:
+            for word in tokens[lead_in]:
+                if word.tag in (Tag.BUILDING, Tag.PREMISES, Tag.HEAD, Tag.OBJECT, Tag.FLOOR) or (
+                    word.said in lexicon().buildings
+                ):
+                    word.tag = Tag.OTHER
 
 
 def _activities(tokens: list[Token]) -> None:
@@ -43,10 +60,17 @@ def _activities(tokens: list[Token]) -> None:
 
 def _robots(tokens: list[Token]) -> None:
     """A `room service robot` asks for no room, and `robots may not enter` names a role."""
-    for span in spans(tokens, "[ROOM HEAD OBJECT ROLE BUILDING] UNKNOWN? ROBOT"):
-        first = tokens[span.start]
-        if not first.is_plural and before(tokens, span.start, "FOR A? | THE | FILLER A"):
-            first.tag = Tag.OTHER
+    for span in spans(
+        tokens,
+        '(?: SINGULAR [ROOM HEAD OBJECT ROLE BUILDING FLOOR] ){1,2} (?: UNKNOWN | "making" ){0,2} ROBOT',
+    ):
+        is_attribute = before(tokens, span.start, "FOR A? | THE | [FILLER UNKNOWN] A | FILLER")
+        if is_attribute or (span.start == 0 and tokens[0].tag is not Tag.BUILDING):
+            for word in tokens[span][:-1]:
+                word.tag = Tag.OTHER
+    for span in spans(tokens, _SIZE_OF_A_ROBOT):
+        for measure in tagged(tokens[span], Tag.LENGTH, Tag.WIDTH, Tag.SIDES):
+            measure.tag = Tag.OTHER
     for index, token in enumerate(tokens):
         if token.tag is Tag.ROBOT:
             is_role = after(tokens, index, "FILLER* (BARRED | NO FILLER+ IN? THE ROOM | ONLY)") or before(
@@ -61,6 +85,11 @@ def _verbs(tokens: list[Token]) -> None:
         is_bare = not token.is_plural and not before(tokens, index, f"[A THE NUMBER EACH NO IN] {ADJECTIVES}")
         if token.tag is Tag.OBJECT and is_bare and after(tokens, index, "[A THE]") and " " not in token.said:
             token.tag = Tag.OTHER
+    for span in spans(
+        tokens, '(?<= "i|we|to|they") "study|store|exit|check in|dock|shop|house|practice|book"'
+    ):
+        if not after(tokens, span.start, "[ROOM HEAD COMMA STOP AND] | $"):
+            tokens[span.start].tag = Tag.OTHER
 
 
 def _reasons(tokens: list[Token]) -> None:
@@ -68,17 +97,28 @@ def _reasons(tokens: list[Token]) -> None:
     for span in spans(tokens, "REASON [^STOP COMMA]*"):
         tokens[span.start].tag = Tag.FILLER
         for thing in tagged(tokens[span], Tag.OBJECT):
-            thing.tag = Tag.ACCESSIBLE if thing.word == "wheelchair" else Tag.OTHER
+            thing.tag = Tag.OTHER
 
 
 def _uses(tokens: list[Token]) -> None:
     """`for user studies` asks for no study, and `wide doors for forklifts` for no forklift."""
     for span in spans(tokens, _FOR_A_THING):
         (thing,) = tagged(tokens[span], Tag.OBJECT)
-        thing.tag = Tag.ACCESSIBLE if thing.word == "wheelchair" else Tag.OTHER
+        thing.tag = Tag.OTHER
     for span in spans(tokens, "FOR [A UNKNOWN FILLER]* ROOM"):
         if (noun := tokens[span][-1]).word == "study" and tagged(tokens[span], Tag.UNKNOWN, Tag.FILLER):
             noun.tag = Tag.OTHER
+
+
+def _wheelchairs(tokens: list[Token]) -> None:
+    """One that is not listed among a room's things says who must get about."""
+    for index, token in enumerate(tokens):
+        is_listed = token.word == "wheelchair" and (
+            before(tokens, index, "[ROOM HEAD OBJECT] FILLER* [WITH COMMA AND COLON OPEN]+ [A NUMBER] SIZE?")
+            or after(tokens, index, "FILLER* (?: IN THE ROOM | [NEXT_TO CORNER] )")
+        )
+        if token.word == "wheelchair" and not (is_listed and token.tag is Tag.OBJECT):
+            token.tag = Tag.ACCESSIBLE
 
 
 def _attributes(tokens: list[Token]) -> None:

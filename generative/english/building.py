@@ -1,5 +1,6 @@
 """Which noun of a description names the building as a whole."""
 
+from generative.brief import HALLWAY
 from generative.english.lexicon import lexicon
 from generative.english.patterns import after, before, contains
 from generative.english.phrases import ADJECTIVES
@@ -20,6 +21,9 @@ _AFTER_A_ROOM = """[ROOM HEAD] (?! FILLER* [WITH COLON FOR])
     | OPEN (?: [RESTRICTED BARRED ONLY NO] | ROLE [^CLOSE]* ONLY )
     | AND (?! "i|i'm|i'd|we|we're|we'd|it|it's|want|need|would|would like" )
     | IN? THE? [LEVEL ORDINAL] (?! WITH) )"""
+_OF_A_BUILDING = """[FILLER UNKNOWN IT OTHER ROBOT FOR A COMMA]*
+    (?: [WITH COLON NUMBER FLOOR SHAPE ROOM] | IN NUMBER FLOOR | [ACCESSIBLE EMPTY] (?! FILLER* ROLE) )
+    | STOP [^STOP]* ROOM"""
 
 
 def named_building(tokens: list[Token]) -> Token | None:
@@ -74,14 +78,15 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
         return False  # As in `a brewery with a brew house`.
     if tokens[index].tag is Tag.BUILDING or _heads_the_rooms(tokens, index):
         return True
-    if before(tokens, index, "THE") and contains(tokens[index:], "[THE A] BUILDING FILLER* WITH"):
-        return False  # As in `The pharmacy is locked. The clinic has ...`.
-    if before(tokens, index, "THE [UNKNOWN ROLE]") and after(
-        tokens, index, '"should|must|is" (?! FILLER* [WITH FLOOR NUMBER])'
+    if before(tokens, index, "THE [UNKNOWN ROLE]?") and (
+        contains(tokens[index:], "[THE A] BUILDING FILLER* WITH") or not after(tokens, index, _OF_A_BUILDING)
     ):
-        return False  # As in `The director's office is large`.
+        return False  # As in `The pharmacy is locked`.
+    if _is_one_of_its_kind(tokens, index):
+        return False
     attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM | HEAD")
-    if tokens[index].is_plural or tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD):
+    earlier = tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD)
+    if tokens[index].is_plural or any(not _is_measured_way(tokens, room) for room in earlier):
         return False
     if (
         (one := before(tokens, index, f"NUMBER {ADJECTIVES}"))
@@ -95,6 +100,16 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
     )
     is_a_room = before(tokens, index, _BEFORE_A_ROOM) or after(tokens, index, _AFTER_A_ROOM)
     return not (is_listed or is_a_room or _is_the_only_room(tokens, index))
+
+
+def _is_measured_way(tokens: list[Token], room: Token) -> bool:
+    return room.word == HALLWAY and bool(after(tokens, tokens.index(room), "[FILLER WIDTH OF COLON]* LENGTH"))
+
+
+def _is_one_of_its_kind(tokens: list[Token], index: int) -> bool:
+    """As the first is in `wet lab, dry lab, office`."""
+    following = after(tokens, index, "COMMA UNKNOWN SINGULAR ROOM")
+    return bool(following and before(tokens, index, "UNKNOWN")) and following[-1].word == tokens[index].word
 
 
 def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
@@ -123,7 +138,11 @@ def _is_the_only_room(tokens: list[Token], index: int) -> bool:
     """`an office with 4 desks`, `a 6 by 4 m lab`."""
     token = tokens[index]
     is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
-    is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA FILLER]* SIDES")
+    is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA FILLER IT]* [SIDES LENGTH]")
+    is_sized = is_sized or (
+        after(tokens, index, "[OF OPEN FILLER IT]* AREA")
+        and not after(tokens, index, "[^STOP]* [WITH COLON] [^OBJECT]* [ROOM HEAD]")
+    )
     return (
         bool(is_alone or is_sized)
         and not tagged(tokens, Tag.FLOOR)

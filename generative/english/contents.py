@@ -1,16 +1,17 @@
 """What is in each room."""
 
 from generative.brief import snake_case
-from generative.english.arrangements import STANCE, THING, VERBS
+from generative.english.arrangements import STANCE, VERBS
 from generative.english.furniture import SEAT, has_usually, seat_in
 from generative.english.patterns import after, before, spans
-from generative.english.phrases import A_FEW, LEAD, QUALITIES, is_negated, whole
+from generative.english.phrases import A_FEW, LEAD, QUALITIES, THING, is_negated, whole
 from generative.english.reading import Group, Reading, Thing
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.furnishing.words import catalogue_kind, counts_as
 from generative.knowledge.kinds import ANY_BUILDING, building_kind, known_type
 
 _LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
+_SHORT_LIST = f"(?: (?: {THING} COMMA )* {THING} (?: {VERBS} IT )? AND )?"
 _ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | {VERBS}+ {THING} | {STANCE} )*"
 """What may stand between an object and the room that it is said to be in."""
 _ITS_ROOM = f"""{_ONWARD} (IN | OF | EACH | FOR (?= [THE EACH])) {LEAD} ROOM
@@ -82,8 +83,8 @@ def _sets(reading: Reading, index: int, start: int, group: Group) -> int:
     """In `a hall with 6 tables with 4 chairs each`, there are six sets of chairs."""
     tokens = reading.tokens
     hosts = after(tokens, index, f"{VERBS}? EACH OBJECT")
-    if not hosts and (group.count == 1 or not before(tokens, start, "COMMA EACH WITH")):
-        hosts = before(tokens, start, "OBJECT [COMMA OPEN]? EACH WITH")
+    if not hosts and (group.count == 1 or not before(tokens, start, f"COMMA EACH WITH {_SHORT_LIST}")):
+        hosts = before(tokens, start, f"(?: OBJECT [COMMA OPEN]? EACH | EACH OBJECT ) WITH {_SHORT_LIST}")
         if after(tokens, index, "EACH (?! ROOM)"):
             hosts = hosts or before(tokens, start, "OBJECT [WITH OPEN]")
     host = next(iter(tagged(hosts, Tag.OBJECT)), None)
@@ -101,7 +102,7 @@ def _seats_a_room(reading: Reading, index: int, start: int) -> bool:
     tokens = reading.tokens
     is_for = before(
         tokens, start, "ROOM [OPEN COMMA IT EACH]* (FOR | WITH | UNKNOWN) | ROOM OPEN | OBJECT FOR"
-    )
+    ) or (before(tokens, start, "PLURAL ROOM [COMMA OF]") and after(tokens, index, "EACH | IN EACH"))
     return bool(
         is_for
         or (after(tokens, index, "ROOM") and not tokens[index].is_plural)
@@ -151,13 +152,13 @@ def _owners(
     if room and not room.is_plural and before(tokens, index, f"ROOM COMMA? EACH WITH {_LISTED}"):
         # `each` after a single room can only mean the whole list that it ends.
         listed = before(tokens, tokens.index(room) + 1, f"({LEAD} ROOM [COMMA AND]+)* {LEAD} ROOM")
-        return [group for token in listed for group in reading.mentions.get(token, ())], is_total
+        return reading.groups_of(listed), is_total
     is_apart = before(
         tokens, start, "ROOM (IN THE ADJECTIVE | OF? [AREA SIDES] EACH?)? [COMMA AND]+"
     ) and not after(tokens, index, "IN? EACH")
     is_apart = is_apart and not before(tokens, start, f"(?: ^ | STOP ) IN {LEAD} ROOM COMMA")
     if room and (not is_apart or is_only_room or room in reading.owned or has_usually(room.word, word)):
-        return reading.mentions[room], is_total
+        return reading.groups_of(reading.subjects_of(room)), is_total
     homes = _home_for(reading, tokens[index], word)
     if is_apart and homes:
         reading.doubt(tokens[index], tokens[index], f"put in the {homes[0].type}, as no room is named")

@@ -6,7 +6,10 @@ from generative.english.patterns import before
 from generative.english.phrases import QUALITIES, is_negated
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
-from generative.knowledge.kinds import room_kind
+from generative.knowledge.kinds import known_type, room_kind
+
+_OF_A_SUITE = ("closet", "kitchenette")
+"""In `each with a bathroom and a closet` the closet is theirs too, as a laundry room would not be."""
 
 
 def belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
@@ -26,7 +29,7 @@ def belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
     ):
         return False
     if host in reading.owned and before(tokens, start, "[ROOM EN_SUITE] AND"):
-        return "annex" in kind.traits and not tokens[index].is_plural and "pair" not in kind.traits
+        return known_type(tokens[index].word) in _OF_A_SUITE and not tokens[index].is_plural
     is_one = not any(token.numbers[0] != 1 for token in tagged(lead, Tag.NUMBER))
     if before(tokens, start, "[ROOM OBJECT] [COMMA OPEN]? EACH NUMBER? WITH | EACH ROOM WITH"):
         return is_one or not before(tokens, start, "ROOM COMMA? EACH WITH")  # Several are counted by ratio.

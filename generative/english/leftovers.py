@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from generative.brief import HALLWAY
-from generative.english.patterns import after, before, spans
+from generative.english.patterns import after, last_first, spans
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, Token, tagged, use
+from generative.english.tokens import Tag, Token, use
 
 _BREAKS = frozenset({Tag.COMMA, Tag.STOP, Tag.COLON, Tag.OPEN, Tag.CLOSE, Tag.AND})
 _GRAMMAR = frozenset({
     Tag.A, Tag.THE, Tag.OR, Tag.WITH, Tag.IN, Tag.OF, Tag.FOR, Tag.EACH, Tag.TOTAL, Tag.IT, Tag.GIVEN,
     Tag.CORRECTION, Tag.ENTRANCE, Tag.FLOOR,
 })  # fmt: skip
+_STRANGE_VERB = """(?<= [ROOM OBJECT IT EACH DOOR ROLE COMMA]) SINGULAR UNKNOWN{1,2}
+    (?= [NEXT_TO APART OPENS_ONTO FACING AROUND WITH CORNER CENTRAL WALL AREA SIDES LENGTH LEVEL]
+    | IN [THE IT EACH])
+    | (?<= [ROOM OBJECT IT EACH]) PLURAL UNKNOWN (?= [NEXT_TO APART OPENS_ONTO FACING AREA SIDES IN])
+    | (?<= [NO BARRED]) SINGULAR UNKNOWN (?= [A THE])"""
 
 
 def ignored(reading: Reading) -> tuple[str, ...]:
@@ -38,6 +43,17 @@ def _unused(reading: Reading) -> Iterator[str]:
             yield reading.said(*telling, last)
 
 
+def skip_strange_verbs(text: str, tokens: list[Token]) -> list[str]:
+    """Takes out and quotes the likes of `a lamp perched on the desk`, so that what is round them is read."""
+    skipped = []
+    for span in last_first(tokens, _STRANGE_VERB):
+        words = tokens[span]
+        if tokens[span.start - 1].tag is not Tag.COMMA or words[0].word.endswith(("ed", "ing", "ly")):
+            skipped.append(" ".join(text[words[0].start : words[-1].end].split()))
+            del tokens[span]
+    return skipped[::-1]
+
+
 def doubt_guesses(reading: Reading) -> None:
     """A bare plural has no count, and one changed letter may make another real word."""
     for token, groups in reading.mentions.items():
@@ -60,14 +76,10 @@ def doubt_links(reading: Reading) -> None:
 
 
 def use_what_is_given(reading: Reading) -> None:
-    """A size said of the building is in its rooms already, and an entrance and one elevator come unasked."""
+    """The building, an entrance and one elevator come unasked."""
     tokens = reading.tokens
     for index, token in enumerate(tokens):
-        if token.tag in (Tag.BUILDING, Tag.PREMISES):
-            use(
-                token, *tagged(before(tokens, index, "SIZE [ADJECTIVE UNKNOWN NUMBER FLOOR ROOM]*"), Tag.SIZE)
-            )
-        elif (
+        if token.tag in (Tag.BUILDING, Tag.PREMISES) or (
             token.tag is Tag.NUMBER
             and token.numbers == (1,)
             and after(tokens, index, "[GIVEN ENTRANCE WITH]")

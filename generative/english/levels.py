@@ -1,16 +1,23 @@
 """The phrases that name floors, and how many floors there are."""
 
-from generative.english.patterns import after, before, last_first, spans
+from collections.abc import Sequence
+
+from generative.english.patterns import after, before, contains, last_first, spans
 from generative.english.phrases import LEAD, whole
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.limits import MOST_FLOORS, require_within
 
-EVERY, NUMBERED = "every", "numbered"
+EVERY, NUMBERED, NEXT, HIGHEST, LOWEST = "every", "numbered", "next", "highest", "lowest"
 _RELATIVE = {"above": "upper", "below": "ground"}
-_ABOVE = 'PLURAL "upper floor|upper level|upper storey|upper story"'
+_ABOVE = 'PLURAL "upper floor|upper level|upper storey|upper story|floor above|level above"'
+_END = '"top|upper|last|highest|bottom|lower|first|lowest"'
+_HIGH = ("top", "upper", "last", "highest")
+_ONE_UP = ("next", "floor above", "level above", "one floor up", "above it")
 _PATTERNS = (
     f"(EACH OF?)? (THE NUMBER? | NUMBER (?= {_ABOVE}))? LEVEL",
+    f"(EACH OF?)? THE {_END} NUMBER FLOOR",
+    'THE "next" FLOOR',
     "(EACH OF?)? THE? ORDINAL ([COMMA AND]+ THE? ORDINAL)* FLOOR",
     "(?<= IN) THE ORDINAL (?! [ROOM FLOOR])",
     """(?<! NUMBER) (EACH OF?)? FLOOR NUMBER
@@ -20,7 +27,9 @@ _PATTERNS = (
 )
 _COUNT = "NUMBER FLOOR | FLOOR COLON NUMBER (?= [COMMA STOP COLON] | $)"
 _LISTED = "(?: ^ | (?<= STOP) | (?<= STOP IN) ) LEVEL (?: [COMMA AND]+ LEVEL )+"
-_EXCEPTION = 'LEVEL [COMMA OPEN]? "except|but|excluding" [FOR IN]? LEVEL (?= [COMMA STOP AND CLOSE] | $)'
+_EXCEPTION = (
+    'LEVEL [COMMA OPEN]? "except|but|excluding" [FOR IN]? LEVEL (?= [COMMA STOP AND CLOSE WITH COLON] | $)'
+)
 
 
 def mark_levels(reading: Reading) -> None:
@@ -42,15 +51,20 @@ def mark_levels(reading: Reading) -> None:
         reading, max((whole(tagged(run, Tag.NUMBER)[0]) for run in counts), default=in_passing)
     )
     top = reading.floors - 1
-    named = {
+    named: dict[str, Sequence[int]] = {
         "ground": [0],
         "top": [top],
         "middle": [top // 2],
         "upper": range(1, top + 1),
         EVERY: range(top + 1),
     }
+    last: tuple[float, ...] = (0,)
     for level in tagged(tokens, Tag.LEVEL):
-        level.numbers = tuple(named.get(level.word) or [max(0, n - lowest) for n in level.numbers])
+        named[NEXT] = [min(top, int(max(last, default=0)) + 1)]
+        if level.word in (HIGHEST, LOWEST):
+            count = int(level.numbers[0])
+            named[level.word] = named[EVERY][-count:] if level.word == HIGHEST else named[EVERY][:count]
+        last = level.numbers = tuple(named.get(level.word) or [max(0, n - lowest) for n in level.numbers])
     for span in last_first(tokens, _LISTED):
         level, *others = tagged(tokens[span], Tag.LEVEL)
         level.numbers, level.end = (*level.numbers, *(n for t in others for n in t.numbers)), others[-1].end
@@ -76,9 +90,10 @@ def _count_floors(reading: Reading, stated: int | None) -> int:
     if reading.is_edit:
         from_zero |= any(reading.text[level.start : level.end][-1:].isdigit() for level in levels)
         stated = None if from_zero else reading.floors
-    highest = max((max(level.numbers) for level in levels if level.numbers), default=0)
+    highest = max((max(level.numbers) for level in levels if level.word == NUMBERED), default=0)
     lowest = 0 if from_zero and (stated is None or highest < stated or not highest) else 1
     implied = 2 if any(level.word in ("upper", "top", EVERY) for level in levels) else 1
+    implied = max(implied, 1 + sum(level.word == NEXT for level in levels))
     reading.floors = max(stated or reading.floors, int(highest) - lowest + 1, implied) if stated != 0 else 0
     if stated is None and not highest and (every := [level for level in levels if level.word == EVERY]):
         reading.doubt(every[0], every[0], f"no number of floors is given, so {reading.floors}")
@@ -101,6 +116,10 @@ def _level(tokens: list[Token], span: slice) -> Token | None:
     if any(len(token.numbers) > 1 for token in numbers):
         values = list(range(min(values), min(max(values), MOST_FLOORS + 1) + 1))
     word = named[0].word if named else NUMBERED if numbers else EVERY
+    if any(token.lemma in _ONE_UP and not token.is_plural for token in run) and not tagged(run, Tag.EACH):
+        word = NEXT
+    elif contains(run, f"{_END} NUMBER FLOOR"):
+        word, values = HIGHEST if run[-3].lemma in _HIGH else LOWEST, [whole(run[-2])]
     is_each = bool(tagged(run, Tag.EACH)) or word == EVERY
     return Token(
         Tag.LEVEL,

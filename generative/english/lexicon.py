@@ -172,6 +172,7 @@ def lexicon() -> Lexicon:
         (Tag.OBJECT, "objects"),
     ):
         meanings |= {name: Meaning(tag, word) for word, text in data[key].items() for name in phrases(text)}
+    meanings |= {name: Meaning(Tag.ROOM, name.replace(" ", "_")) for name in phrases(data["kept_names"])}
     data["ordinals"] = {name: place for place, name in enumerate(data["ordinals"].split(), 1)}
     for tag, key in (
         (Tag.NUMBER, "numbers"),

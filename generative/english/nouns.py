@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from generative.brief import HALLWAY
 from generative.english.asides import set_aside
 from generative.english.building import HOMES, named_building
 from generative.english.compounds import (
@@ -29,7 +30,12 @@ from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, building_kind, ro
 from geometry.assets.kinds import catalogue
 
 _ONE = f"[A NUMBER]? {ADJECTIVES} ROOM"
-_ROOM_OF = {"reception_desk": "reception", "checkout_counter": "checkout_area", "shower": "shower_room"}
+_ROOM_OF = {
+    "reception_desk": "reception",
+    "checkout_counter": "checkout_area",
+    "shower": "shower_room",
+    "xray_machine": "x_ray_room",
+}
 _AS_A_ROOM = {"surgery": "operating_room"}
 _SHORT_IN_HOMES = {"bed": "bedroom"}
 """As in `3 bed 2 bath house`."""
@@ -56,6 +62,7 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     _recall_by_a_part(tokens)
     _loose_words(tokens, building)
     count_beds_by_occupancy(tokens)
+    _rooms_in_general(tokens)
     return building, named is not None
 
 
@@ -107,6 +114,15 @@ def _sums(tokens: list[Token]) -> None:
             number.tag = head.tag = Tag.FILLER
 
 
+def _rooms_in_general(tokens: list[Token]) -> None:
+    """`a library where every room is accessible` lists no rooms."""
+    vague = [tokens[span][-1] for span in spans(tokens, '[EACH THE] "room"')]
+    is_all = all(room in vague or room.word == HALLWAY for room in tagged(tokens, Tag.ROOM))
+    if is_all and tagged(tokens, Tag.BUILDING) and not tagged(tokens, Tag.OBJECT, Tag.SIZE, Tag.AREA):
+        for room in vague:
+            room.tag = Tag.FILLER
+
+
 def _loose_words(tokens: list[Token], building: str) -> None:
     """A bare `room` is the building's usual one, and a toilet or a bed may be a room or a thing."""
     for index, token in enumerate(tokens):
@@ -144,7 +160,9 @@ def _is_listed_among_rooms(tokens: list[Token], index: int) -> bool:
     return bool(
         (tokens[index].word == "shower" or not tokens[index].is_plural)
         and before(
-            tokens, index, "((ROOM | OBJECT EACH) [COMMA AND]+ | BUILDING FILLER* [WITH COLON]) [A NUMBER]?"
+            tokens,
+            index,
+            "((ROOM | OBJECT EACH) [COMMA AND]+ | BUILDING FILLER* [WITH COLON]) [A NUMBER]? FILLER?",
         )
         and not after(tokens, index, "IN . ROOM")
     )
@@ -194,9 +212,8 @@ def _recall_by_a_part(tokens: list[Token]) -> None:
         name = f"{first.word}_{last.word}_{ANY_ROOM}"
         if any(room.word == name for room in tagged(tokens, Tag.ROOM)):
             tokens[span] = [Token(Tag.ROOM, first.start, last.end, name)]
-    for span in spans(
-        tokens, "(?<= THE) [ROOM OBJECT] | UNKNOWN (?= [COMMA STOP AND NEXT_TO APART OPENS_ONTO] | $)"
-    ):
+    placed = "FILLER* NO? FILLER* [NEXT_TO APART OPENS_ONTO]"
+    for span in spans(tokens, f"(?<= THE) [ROOM OBJECT] | UNKNOWN (?= [COMMA STOP AND] | {placed} | $)"):
         word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)
         place = 0 if word.tag is Tag.UNKNOWN else -1
         full = [room for room in earlier if " " in room.said and room.said.split()[place] == word.lemma]

@@ -11,6 +11,12 @@ parts:
   noun: '(?: [UNKNOWN ROLE OTHER]? [ROOM HEAD] | (?<= [A THE]) UNKNOWN )'
   room: '(?: EACH? THE? [A NUMBER]? traits noun )'
   roles: '(?: THE? ROLE (?: [COMMA AND OR]+ THE? ROLE )* )'
+  except: '(?: "but|except|besides|save|excluding" | "other" "than" | "apart" "from" | "aside from" )'
+  thing: '(?: [A NUMBER]? traits OBJECT )'
+  level: '(?: THE? (?: LEVEL | ORDINAL FLOOR | FLOOR NUMBER ) )'
+  way: '(?: THE? "corridor|hallway|hall|door|doorway" )'
+  walk: '"go|going|walk|walking|pass|passing|cut|cutting"'
+  table: '"table|dining table|meeting table|conference table|round table"'
   homely: '"kitchen|kitchenette|living|living room|living area|living space|lounge|dining|dining room|dining area|diner"'
 
 # Before it is settled which words are nouns.
@@ -33,12 +39,93 @@ words:
   - as: 12 rooms, 2 of them are labs and 1 is a kitchen
     find: '(NUMBER OF IT [^STOP]*? [COMMA AND] NUMBER) "is|are" (?= A? noun)'
     say: \1 of them
+  - as: a lab and a gym. Apart from the gym, all rooms are locked
+    find: 'except (THE noun) COMMA (?: "everything" | [THE EACH] "room" )'
+    say: all rooms except \1
   - as: Apart from the lobby there are 3 offices
-    find: '(opens | "no other room|nothing else") (?: "apart" "from" | "besides|except|but" | "other" "than" )'
+    find: '(opens | "no other room|nothing else") except'
     say: \1
   - as: a kitchen of around 20 m2
     find: '"around" (?= [AREA SIDES LENGTH]) | (?<= [WITH COMMA COLON AND FOR]) "around" (?= NUMBER)'
     say: ""
+  - as: between 3 and 5 labs
+    find: '"between" (NUMBER) AND NUMBER (?= traits [ROOM HEAD OBJECT UNKNOWN])'
+    say: \1
+  - as: a couple exam rooms
+    find: 'A "couple" (?= traits UNKNOWN? PLURAL [ROOM HEAD OBJECT])'
+    say: two
+  - as: two and a half baths
+    find: '(NUMBER) AND A "half bath"'
+    say: \1 bathrooms and a half bath
+  - as: a garage-free house
+    find: '(ROOM) "free|less" (?= [ROOM BUILDING])'
+    say: ; no \1 ; a
+  - as: "offices: 2; furniture: none"
+    find: '"furniture|furnished|furnishing" COLON (?: "none|no|false|off" ) ends'
+    say: no furniture
+  - as: a not very large kitchen
+    find: '"not|isn''t|aren''t" (?: FILLER | "too" )* SIZE'
+    say: unduly
+  - as: allow 40 m2 for the lab
+    find: '([AREA SIDES]) FOR (THE traits noun)'
+    say: \2 \1
+  - as: a lab. Use 3 m for corridors
+    find: '(LENGTH WIDTH?) FOR EACH? (way)'
+    say: \2 \1
+  - as: a lab and an office, 40 m2 and 12 m2 respectively
+    find: '([ROOM DOOR]) (AND [THE A]? traits [ROOM DOOR]) [FILLER OF COMMA OPEN]* ([AREA SIDES LENGTH]) AND ([AREA SIDES LENGTH])'
+    say: \1 \3 \2 \4
+  - as: a room with desks for 20
+    find: '(PLURAL "desk|chair|seat|bed|workstation|locker|stool") FOR FILLER* (NUMBER) [PEOPLE ROLE]?'
+    say: \2 \1
+  - as: a room with five six-seater tables
+    find: '(count) (NUMBER) "seater|seat|person" (table)'
+    say: \1 \3 with \2 chairs each
+  - as: 4 dorms sleeping 6 each
+    find: '(?<= [ROOM HEAD EACH COMMA]) "sleeping" (?= NUMBER)'
+    say: for
+  - as: 4 dorms, six beds to a room
+    find: '(NUMBER traits OBJECT) "to"? "a" "room" ends'
+    say: \1 each
+  - as: a table with six chairs round it
+    find: '(?<= [OBJECT FILLER]) "round" (?= IT | THE OBJECT)'
+    say: around
+  - as: a desk topped with a lamp
+    find: '(OBJECT) COMMA? (?: IT? FILLER* "topped|set|laid" [WITH NEXT_TO] | "holding|supporting|bearing|carrying" | "on" "which" FILLER* ) (thing (?: AND thing )?)'
+    say: \1 with \2 on it
+  - as: six tables with a lamp on each
+    find: '(?: (?<! PLURAL [ROOM HEAD] WITH NUMBER) | (?= . WITH) ) ((PLURAL OBJECT) (?: COMMA | COMMA? WITH ) thing (?: "on|at" | NEXT_TO | AROUND ) EACH) "one"? ends'
+    say: \1 \2
+  - as: a TV and a sofa opposite
+    find: '(OBJECT [^ROOM STOP]*? OBJECT FILLER*) "opposite" ends'
+    say: \1 facing it
+  - as: a bed with its headboard against the wall
+    find: '(OBJECT) COMMA? WITH? [FILLER THE]* "headboard|head|back" (?= [IN FILLER]+ [THE A] ADJECTIVE? WALL)'
+    say: \1
+  - as: 8 rooms. Give each a bathroom
+    find: '"give" (EACH noun? | IT EACH) (?= count)'
+    say: \1 has
+  - as: The lab is next to the gym and needs a sink
+    find: '(?<= [IT AND]) FILLER* "need|require" (?= count traits OBJECT)'
+    say: has
+  - as: 8 rooms, each pair sharing a bathroom
+    find: '(PLURAL [ROOM HEAD]) [COMMA WITH]+ (?: EACH (?: "pair" | "two" ) FILLER* "sharing|share" (A traits noun) | (A traits noun) FILLER* BETWEEN EACH (?: "pair" | "two" ) ) ends'
+    say: \1 , \2 \3 for every two \1
+  - as: 10 patient rooms, including 2 isolation rooms
+    find: '(NUMBER traits UNKNOWN? PLURAL [ROOM HEAD]) [COMMA OPEN]? "including|incl" (NUMBER) (traits UNKNOWN? [ROOM HEAD]) (?! [COMMA AND]+ count | FILLER* EACH | [OWN EN_SUITE])'
+    say: \1 , \2 of them \3
+  - as: 6 offices including one large one
+    find: '(PLURAL [ROOM HEAD]) COMMA? "including" (?= NUMBER (?: SIZE | WITH ) (?! noun))'
+    say: \1 ,
+  - as: a motel with 10 units
+    find: '(BUILDING [^STOP]*? NUMBER traits) PLURAL "unit|key" (?= [COMMA STOP AND OPEN EACH] | $)'
+    say: \1 rooms
+  - as: a dentist's with 3 surgeries
+    find: '(NUMBER traits) PLURAL "surgery"'
+    say: \1 treatment rooms
+  - as: 2 double bedrooms, 1 single
+    find: '(?: "double|twin|single" (ROOM) ([COMMA AND]+ count) "single|double|twin" ends )'
+    say: \1 \2 \1
   - as: 3 bedrooms, no, 4
     find: 'NUMBER (traits noun) [COMMA STOP FILLER]* [CORRECTION NO] [COMMA FILLER CORRECTION]* (NUMBER) (?= FILLER* (?: [COMMA STOP AND] | $ ))'
     say: \2 \1
@@ -72,6 +159,48 @@ words:
   - as: a G+2 building
     find: '"g" "+" (NUMBER) FLOOR?'
     say: ; \1 upper floors ;
+  - as: The number of floors is 3, with a lab on each
+    find: '(?: "number of|no of" FLOOR [FILLER COLON]* | opens PLURAL FLOOR COMMA (?= NUMBER (?: STOP | $ )) ) (NUMBER)'
+    say: \1 floors
+  - as: a ground floor and two floors above, a lab on each floor
+    find: '(?: A | THE )? "ground floor" AND (?: (NUMBER) (?: LEVEL | FLOOR ) ends )'
+    say: ; \1 upper floors ;
+  - as: a ground floor and an upper floor, with a lab below
+    find: 'A "ground floor" AND A (?: LEVEL | ORDINAL FLOOR ) ends'
+    say: two floors
+  - as: 3 floors, 6 labs a floor
+    find: '(?<= [ROOM HEAD]) "to"? "a" (FLOOR) ends'
+    say: on each \1
+  - as: 2 floors. Both floors have a lab
+    find: '(?: "both|all" | "all the|all of the" ) (?= PLURAL FLOOR)'
+    say: each
+  - as: 2 floors with a toilet on both
+    find: '(FLOOR [^STOP]*? noun FILLER* IN) "both|all|both of them|all of them" ends'
+    say: \1 each floor
+  - as: "3 identical floors: 4 offices"
+    find: '(NUMBER) "identical|equal|matching|similar" (FLOOR) [COLON WITH COMMA OPEN] (?= room)'
+    say: \1 \2 each with
+  - as: 3 floors, 6 labs on every floor above the ground floor
+    find: 'EACH (?: "floor above|level above" THE "ground floor|ground" | FLOOR "from" THE "first" FLOOR? "up|upward|upwards" )'
+    say: each upper floor
+  - as: "Ground floor: 3 labs. First floor: the same"
+    find: '(level (?: COLON | FILLER* WITH | (?= count) )) ([^STOP LEVEL FLOOR]*? [ROOM HEAD]) [STOP COMMA AND]+ (level) [COLON FILLER WITH]*? THE? "same|identical|ditto|likewise" (?: "as" (?: level | "below" ) | "layout|again" )? ends'
+    say: '\1 \2 ; \3 : \2'
+  - as: 4 labs downstairs and the same number upstairs
+    find: '(NUMBER traits noun) (FILLER* IN? level [COMMA AND]+) (?: THE "same" "number|again"? | "as many" "again"? ) (?= IN? level)'
+    say: \1 \2 \1
+  - as: 4 labs downstairs, 6 more upstairs
+    find: '(noun) (FILLER* IN? level [^ROOM HEAD OBJECT]*?) (?: "another" (NUMBER) | (NUMBER) "more" ) (?= FILLER* IN? level)'
+    say: \1 \2 \3 \4 \1
+  - as: a kitchen down and three bedrooms up
+    find: '([ROOM HEAD] | "one") "down" ([COMMA AND] [^STOP]*? (?: [ROOM HEAD] | "one" )) "up" ends'
+    say: \1 downstairs \2 upstairs
+  - as: six offices, three upstairs and three down
+    find: '("upstairs" [COMMA AND]+ NUMBER) "down" ends'
+    say: \1 downstairs
+  - as: 2 bathrooms (one up, one down)
+    find: '([ROOM HEAD] | NUMBER) "up" ([COMMA AND] [^STOP]*? (?: [ROOM HEAD] | NUMBER )) "down" ends'
+    say: \1 upstairs \2 downstairs
   - as: a lobby and 2 more floors
     find: '(NUMBER) (?: "more|further|additional|other" FLOOR | FLOOR "above|above it|on top" )'
     say: \1 upper floors
@@ -103,7 +232,40 @@ words:
     find: 'THE (SIZE) (?: "one" (?: OF IT )? | OF IT | OF THE NUMBER )'
     say: one \1 ,
   - as: a ward and an ICU closed to everyone but nurses
-    find: '(?: BARRED | NO [FILLER ACCESSIBLE OPENS_ONTO]* ) [FILLER FOR]* (?: ANYONE | "all" ) (?: "but|except" | "other" "than" | "apart" "from" ) FOR? (roles)'
+    find: '(?: BARRED | NO [FILLER ACCESSIBLE OPENS_ONTO]* ) [FILLER FOR]* (?: (?: ANYONE | "all" ) (?: except | FILLER* IT? FILLER* NO A? ) | "non" ) FOR? (roles)'
+    say: restricted to \1
+  - as: a lab and a gym; nobody may enter the lab except staff
+    find: '"nobody|no one" [FILLER WITH IN OPENS_ONTO]+ (room) COMMA? (?: except | "unless" IT FILLER* ) FOR? A? (roles)'
+    say: only \2 in \1
+  - as: a lab and a gym; non-staff may not enter the lab
+    find: '"non" (ROLE) FILLER* (?: NO | BARRED ) OF?'
+    say: only \1
+  - as: a lab and a gym; prevent guests from entering the lab
+    find: '"ban|bar|block|prevent|stop|prohibit|forbid|deny|exclude|restrict|disallow|refuse|discourage" (roles) (?= [FILLER IN OPENS_ONTO]+ room)'
+    say: \1 barred from
+  - as: an office that just the manager can enter
+    find: '"just" (roles) (?= "can|may|is|are|should" | ends )'
+    say: only \1
+  - as: "a pharmacy; access: staff"
+    find: '"access|entry|allowed|permitted" COLON (roles) ends'
+    say: \1 only
+  - as: a guest-free kitchen
+    find: '(ROLE) "free" (noun)'
+    say: \2 with no \1
+  - as: a lab and a gym, neither open to guests
+    find: '(?<= [COMMA STOP]) "neither|neither of them|neither of which|neither one" (?= FILLER* (?: [OPENS_ONTO ACCESSIBLE FOR] FILLER* ROLE | [NEXT_TO] THE (?! [^STOP]* "nor")))'
+    say: both not
+  - as: a lab and a gym. Guests may enter neither
+    find: '(ROLE) [FILLER IN]+ "neither|neither of them|neither one" (?= STOP | $)'
+    say: both barred to \1
+  - as: a lab and a gym. Everything but the gym is locked
+    find: '"everything|everywhere" except (?= THE noun (?: AND THE noun )? "is|should|must")'
+    say: all rooms except
+  - as: a lab and a gym. The gym is open, and everything else is locked
+    find: '(?: "everything|everywhere" "else" | [THE EACH] "other|remaining" "room" ) (?= FILLER* (?: [RESTRICTED BARRED] | ROLE ONLY ))'
+    say: all rooms besides
+  - as: a lab and a gym; the lab needs a staff badge
+    find: '(?: FILLER | WITH ) A? (ROLE) "badge|keycard|key card|credential|pass|clearance|id|authorisation|authorization|permit"'
     say: restricted to \1
   - as: the kitchen is for staff
     find: '"is|are|be" FOR (THE? "staff|employee|personnel") ends'
@@ -112,10 +274,10 @@ words:
     find: '(ROLE) "are|is|can|may|should|must" FILLER* ONLY (?: [FILLER WITH OPENS_ONTO IN] )+ (?= room)'
     say: \1 confined to
   - as: 3 offices; no visitors anywhere except the lobby
-    find: '(?: NO (ROLE) | (ROLE) FILLER* NO ) FILLER* (?: "except|but|outside" | "other" "than" ) OF? IN? (?= THE noun)'
+    find: '(?: NO (ROLE) | (ROLE) FILLER* NO ) FILLER* (?: except | "outside" ) OF? IN? (?= THE noun)'
     say: \1 \2 confined to
   - as: a lab and a gym; visitors are allowed everywhere except the lab
-    find: '(ROLE) [FILLER WITH OPENS_ONTO IN]* (?: "everywhere|anywhere|everything" | [THE EACH] "room|area" ) (?: "except|but" | "other" "than" | "apart" "from" ) [FOR IN]? (?= THE? traits noun)'
+    find: '(ROLE) [FILLER WITH OPENS_ONTO IN]* (?: "everywhere|anywhere|everything" | [THE EACH] "room|area" ) except [FOR IN]? (?= THE? traits noun)'
     say: \1 barred from
   - as: 2 desks, and a lamp on one of the desks
     find: '([IN NEXT_TO FACING AROUND]) "one" OF THE (?= traits OBJECT)'
@@ -136,13 +298,13 @@ words:
     find: '(?: A | "one" | "two" )? (traits OBJECT) FILLER* EACH_SIDE ends'
     say: two \1 next to it
   - as: a table surrounded by six chairs
-    find: '(OBJECT) COMMA? FILLER* "surrounded by" (count? traits OBJECT)'
-    say: \1 with \2 around it
+    find: '(OBJECT) (COMMA? EACH | COMMA? ) IT? FILLER* "surrounded by" (count? traits OBJECT)'
+    say: \1 \2 with \3 around it
   - as: a hall surrounded by six offices
     find: '(ROOM [^ROOM STOP]*?) "surrounded by" (room)'
     say: \1 with \2 around it
   - as: a lab and a gym. Access to the lab is limited to staff
-    find: '"access to" (?= room (?: [COMMA AND]+ room )* FILLER* [RESTRICTED ONLY BARRED FOR])'
+    find: '(?: "access to" | "entry|admission|entrance|admittance" "to|into" ) (?= room (?: [COMMA AND]+ room )* [FILLER COLON]* [RESTRICTED ONLY BARRED FOR ROLE])'
     say: ""
   - as: Produce a clinic
     find: '(?: opens | (?<= FILLER) ) "produce" (?= count)'
@@ -180,6 +342,12 @@ words:
   - as: a kitchen at the end of the hall
     find: '(^ (?: (?! "hall") . )*? (?: "end|side" OF | "down|across|along|off" ) THE) "hall"'
     say: \1 hallway
+  - as: 3 bedrooms off the landing
+    find: '(THE) "landing" (?! [ROOM HEAD])'
+    say: \1 hallway
+  - as: The front room is a lounge
+    find: 'THE "front room|back room" FILLER* "is|be" (?= A traits noun)'
+    say: ""
   - as: diners may not enter the kitchen
     find: '(?<! NUMBER) PLURAL "diner"'
     say: customers
@@ -196,8 +364,32 @@ words:
     find: '(?<= [ROOM HEAD UNKNOWN COMMA]) IT? [FILLER ROLE PEOPLE ONLY]*? (?: "reach|enter|access" | "get|go" "to|into" ) ONLY? "from|through|via" (?= room)'
     say: opens onto
   - as: You reach the bathroom from the bedroom
-    find: '(?: "reach|enter|access" | "get|go" "to|into" ) (THE traits noun) FILLER* ONLY? "from|through|via" (?= room)'
+    find: '(?: "reach|enter|access" | "get|go" "to|into" ) (THE traits noun) [FILLER COMMA ONLY ROLE PEOPLE]*? walk? "from|through|via|walk through" (?= room)'
     say: \1 opens onto
+  - as: a pantry reached by going through the kitchen
+    find: 'ONLY? FILLER* "reached|entered|accessed|reachable|accessible" ONLY? "by" walk? "through|walk through"'
+    say: opens onto
+  - as: a lounge that you walk through to get to the kitchen
+    find: '(noun) COMMA? IT? [FILLER ROLE PEOPLE]*? (?: "walk through" | walk "through" ) (?: "to" | REASON ) (?: "reach|enter|access" | "get" "to|into" ) (room)'
+    say: \1 with \2 opening onto it
+  - as: You go through the lounge to reach the kitchen
+    find: '(?: "walk through" | walk "through" ) (room) (?: "to" | REASON ) (?: "reach|enter|access" | "get" "to|into" ) (room)'
+    say: \2 opens onto \1
+  - as: an office across the hall from the kitchen
+    find: '"across" THE "hall|hallway|corridor|way" "from"'
+    say: opposite
+  - as: a lobby with a cafe on one side and a shop on the other
+    find: '(?! way) (ROOM) COMMA? WITH (room) "on|to" (?: "one" "side" | [THE FILLER] "left|right" ) [COMMA AND]+ (room) "on|to" [THE FILLER] "left|right|other" "side"? ends'
+    say: \1 between \2 and \3
+  - as: a flat where you enter directly into the lounge
+    find: '"you|we" "enter|come in" FILLER* "straight"? "into|through" (room)'
+    say: \1 next to the entrance
+  - as: a lab and a gym; put some distance between the lab and the gym
+    find: '(?: "distance|separation|buffer|gap" | "space" ) BETWEEN (room) AND (room)'
+    say: \1 away from \2
+  - as: a wall shared between the lab and the gym
+    find: 'A? NEXT_TO BETWEEN (room) AND (room)'
+    say: \1 next to \2
   - as: a school; omit gym and cafeteria from it
     find: '("leave out|omit|skip|exclude|excluding|forget|avoid|leaving out|omitting|drop" room (?: COMMA room )*) COMMA? "and" (?= [THE A]? traits noun)'
     say: \1 or
@@ -241,8 +433,20 @@ words:
     find: 'DOOR "from" "one" "to" THE "other"'
     say: door between them
   - as: a door from the lab to the office
-    find: 'DOOR FILLER* "from" (room) "to|into" (room)'
+    find: '(?: DOOR IT? FILLER* (?: "from|join|joining|link|linking|connects|connect|connecting" ) | "can" "walk|go|pass|step" "from" ) (room) "directly|straight"? "to|into|and|with" (room)'
     say: door between \1 and \2
+  - as: the lab and the gym are linked by a doorway
+    find: '"linked|joined|connected" "by|through|via|with" A [UNKNOWN ADJECTIVE FILLER]? DOOR (?= [COMMA STOP AND] | $)'
+    say: connected
+  - as: an office with adjoining kitchen and lounge
+    find: '(WITH A? | COMMA) ("adjoining|adjacent|neighbouring|neighboring|connected|interconnected") (SINGULAR ROOM) AND (SINGULAR ROOM) ends'
+    say: \1 \3 \2 \4
+  - as: the garage connects to the kitchen, the kitchen to the lab, and the lab to the gym
+    find: '([NEXT_TO OPENS_ONTO]) ("to"? THE noun [COMMA AND]+ THE noun "to|into|onto" THE noun [COMMA AND]+ THE noun) "to|into|onto"'
+    say: \1 \2 \1
+  - as: the garage connects to the kitchen, the kitchen to the lab
+    find: '([NEXT_TO OPENS_ONTO]) ("to"? THE noun [COMMA AND]+ THE noun) "to|into|onto" (?= THE noun)'
+    say: \1 \2 \1
   - as: The entrance opens into a lobby
     find: '(?<! [NEXT_TO IN]) THE ENTRANCE FILLER* OPENS_ONTO (room)'
     say: \1 next to the entrance
@@ -256,7 +460,7 @@ words:
     find: '(?: opens | THE | "my|our" ) (?: PREMISES | "place|site" ) FILLER* "is|be" (?= A)'
     say: ""
   - as: "Building: library"
-    find: 'opens PREMISES FILLER? COLON (A? [UNKNOWN ADJECTIVE SIZE FILLER]* [ROOM BUILDING] [PREMISES FLOOR]?) (?= [STOP COMMA] | $ )'
+    find: 'opens (?: PREMISES | "venue|structure|place|site|setting|location" ) FILLER? COLON (A? [UNKNOWN ADJECTIVE SIZE FILLER]* [ROOM BUILDING] [PREMISES FLOOR]?) (?= [STOP COMMA] | $ )'
     say: \1 building
   - as: separate the lab from the gym
     find: '"separate|isolate|distance" (room) "from"'
@@ -274,7 +478,7 @@ words:
     find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
     say: \1 barred from
   - as: the lab should lead directly into the office
-    find: '"lead|open|go|flow" "directly|straight|right|out|up|only|immediately"+ "to|into|onto|on|off"'
+    find: '(?: "lead|open|go|flow|leading|opening|going" | DOOR ) "directly|straight|right|out|up|only|immediately|through"+ "to|into|onto|on|off"'
     say: opens onto
   - as: a lab with a plant in the corner of the room
     find: '([CORNER CENTRAL WALL DOOR]) OF (?: THE "room" | IT )'
@@ -333,9 +537,6 @@ words:
   - as: a hospital with a radiology department (2 labs)
     find: '(?<= [WITH COMMA AND] A) [ROOM UNKNOWN] "department|wing|unit" (?: OPEN | COLON | WITH ) (?= room)'
     say: ""
-  - as: I work at a university and need a hospital with 4 rooms
-    find: 'BUILDING ([^ROOM HEAD WITH COLON NUMBER]*? "need|want|like|make|create|generate|build|give" FILLER* A traits (?: BUILDING | "office|lab|library|shop|restaurant|warehouse" ) FILLER* [WITH COLON])'
-    say: \1
   - as: a restaurant called The Green Room with a kitchen
     find: '(^ [^ROOM HEAD BUILDING]* [ROOM BUILDING]) "called|named" [^WITH COMMA STOP COLON]{1,4} (?= [WITH COMMA STOP COLON] | $)'
     say: \1
@@ -412,7 +613,7 @@ words:
     find: '(NUMBER traits) PLURAL "ward" (?= (?: COMMA? EACH WITH | WITH | OF ) NUMBER traits (?: [ROOM HEAD] ))'
     say: \1 wings
   - as: a doctor's office with 2 exam rooms
-    find: '(^ FILLER* A? traits) "doctor|dentist|vet" "office" (?= FILLER* [WITH COLON COMMA])'
+    find: '(^ FILLER* A? traits) SINGULAR "doctor|dentist|vet" "office"? (?= FILLER* [WITH COLON COMMA])'
     say: \1 clinic
   - as: a hotel with five doubles and two singles
     find: '(NUMBER [EN_SUITE SIZE]? PLURAL "double|single|twin|triple") (?= [COMMA STOP AND OPEN WITH IN LEVEL] | $)'
@@ -421,7 +622,7 @@ words:
     find: 'EACH? FILLER* ([NEXT_TO OPENS_ONTO]) FILLER* THE "next" "one"? ends'
     say: \1 each other
   - as: a dining room with 10 tables for four
-    find: '(NUMBER traits PLURAL "table") FOR (NUMBER) PEOPLE? EACH? ends'
+    find: '(count traits table) (?: "for" | COMMA? EACH? IT? FILLER* "seat|seating|to seat" ) FILLER* (NUMBER) PEOPLE? EACH? ends'
     say: \1 with \2 chairs each
   - as: a lab and a gym, and an office not next to either
     find: '(ROOM) ([^ROOM STOP]*) (ROOM) ([^ROOM]* ROOM [^ROOM STOP]*? [NEXT_TO APART OPENS_ONTO]) FILLER*? (?: "either" (?: OF IT )? | "both|both of them" ) (?= STOP | $)'
@@ -430,7 +631,7 @@ words:
     find: '(IN? THE? (?: LEVEL | ORDINAL FLOOR )) COMMA? AND? "as|so" "is|are" (room (?: [COMMA AND]+ room )*)'
     say: \1 ; \2 \1
   - as: a pantry right off the kitchen
-    find: '"right|straight" (?= [OPENS_ONTO NEXT_TO BETWEEN] | IN THE ENTRANCE)'
+    find: '"right|straight" "there"? (?= [OPENS_ONTO NEXT_TO BETWEEN] | IN THE ENTRANCE | "against|up against|into|onto|from|through|to")'
     say: ""
   - as: a lab, and 3 offices on the mezzanine
     find: '(IN THE) "mezzanine" FLOOR?'
@@ -487,8 +688,11 @@ clauses:
     find: '(NO) WITH? (IT) (?= [NEXT_TO APART OPENS_ONTO])'
     say: \2 \1
   - as: no bedroom is next to the kitchen
-    find: 'NO WITH? (?: THE | A )? (traits ROOM) (?= [NEXT_TO OPENS_ONTO] (?! NUMBER))'
+    find: 'NO [WITH UNKNOWN]* (?: THE | A )? (traits ROOM) (?= [NEXT_TO OPENS_ONTO] (?! NUMBER))'
     say: the \1 not
+  - as: 3 bedrooms that each need a bathroom
+    find: '(PLURAL ROOM) [COMMA IT]+ EACH WITH? (?= count traits [ROOM OBJECT EN_SUITE])'
+    say: \1 , each with
   - as: a lab at one end and an office at the other end
     find: '(ROOM) IN "one" "end" (?: OF THE [ROOM BUILDING PREMISES] )? [COMMA AND]+ (room) IN THE "opposite|far"? "end"? (?: OF THE [BUILDING PREMISES] )? ends'
     say: \1 away from \2
@@ -507,12 +711,6 @@ clauses:
   - as: 3 bedrooms upstairs along with a bathroom
     find: '(IN? THE? [LEVEL]) COMMA? "along with|together with" (room) (?= [COMMA STOP] | $)'
     say: \1 , \2 \1
-  - as: 2 labs. They are large
-    find: '(PLURAL ROOM) ([^ROOM OBJECT STOP]* STOP) "they" (?= WITH? [SIZE AREA SIDES] | IN? THE? [LEVEL ORDINAL FLOOR])'
-    say: \1 \2 the \1
-  - as: Add a kitchen. It is large
-    find: '(opens [^ROOM BUILDING STOP]*) (SINGULAR ROOM) ([^ROOM OBJECT STOP]* STOP) "it" (?= [SIZE AREA SIDES] (?! [ROOM BUILDING]) | IN? THE? [LEVEL ORDINAL])'
-    say: \1 \2 \3 the \2
   - as: 3 wards, one with two beds and the others with one
     find: '(NUMBER traits) (OBJECT) ([COMMA AND STOP]+ (?: REST | NUMBER (?: OF IT )? ) WITH ONLY? NUMBER) ends'
     say: \1 \2 \3 \2
@@ -522,9 +720,6 @@ clauses:
   - as: keep the entrance away from the kitchen
     find: 'THE ENTRANCE (NO? [APART NEXT_TO]+) (room)'
     say: \2 \1 the entrance
-  - as: two labs next to the gym, each 20 m2
-    find: '(PLURAL ROOM) ((?: (?! PLURAL ROOM) [^STOP COMMA] )+) COMMA EACH OF? ([AREA SIDES])'
-    say: \1 \3 \2
   - as: 2 floors. Each has a lab
     find: '(NUMBER FLOOR [^ROOM STOP]* STOP) EACH "one"? (?= WITH)'
     say: \1 each floor

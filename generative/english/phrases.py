@@ -12,10 +12,16 @@ A_FEW = 3
 ADJECTIVES = "(?: SIZE | ADJECTIVE | FILLER | OWN | ACCESSIBLE | EMPTY | AREA | SIDES )*"
 """What may stand between a count and its noun, while the nouns are still being settled."""
 QUALITIES = """(?: [SIZE ADJECTIVE OWN EN_SUITE ACCESSIBLE EMPTY AREA SIDES RESTRICTED UNKNOWN]
-    | SHAPE | LENGTH? WIDTH | ROLE ONLY | (?<= NUMBER) NEXT_TO
+    | SHAPE | LENGTH? WIDTH | ROLE ONLY
+    | (?<= NUMBER) (?: NEXT_TO | "interconnecting|interconnected|connecting|connected|linked" )
     | (?<= [A NUMBER THE]) NUMBER [OBJECT PEOPLE] | (?<= [SIZE ADJECTIVE]) [COMMA AND] )*"""
 LEAD = f"(?: EACH OF? )? THE? [A NUMBER]? {QUALITIES}"
 """All that may stand before a room's name."""
+THING = f"{LEAD} OBJECT"
+LINK = "[NEXT_TO APART OPENS_ONTO]+"
+NO_SUBJECT = """(?! [IT NO]* (?: [NEXT_TO APART OPENS_ONTO WITH ROLE RESTRICTED BARRED ONLY AREA SIDES]
+    | FOR ROLE ONLY | SIZE (?! ROOM) ))"""
+"""The room before this goes on a list, and starts no clause of its own."""
 PLACED = "FILLER* (?: IN? THE? [LEVEL ORDINAL] | [NEXT_TO APART] FILLER* THE? [ROOM ENTRANCE] )"
 """What says where a room is, and so shows that the word before it names one."""
 _SUBJECTS = f"""(?: THE | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+ ({LEAD} ROOM [COMMA AND]+)*

@@ -7,10 +7,17 @@ from generative.brief import ENTRANCE, HALLWAY, Brief, ObjectRequest, RoomReques
 from generative.english.access import read_access
 from generative.english.arrangements import read_arrangements
 from generative.english.contents import read_objects
-from generative.english.leftovers import doubt_guesses, doubt_links, ignored, use_what_is_given
+from generative.english.leftovers import (
+    doubt_guesses,
+    doubt_links,
+    ignored,
+    skip_strange_verbs,
+    use_what_is_given,
+)
 from generative.english.levels import mark_levels
 from generative.english.nouns import settle_nouns
 from generative.english.paraphrases import paraphrase
+from generative.english.pronouns import resolve_pronouns
 from generative.english.ratios import read_ratios
 from generative.english.reading import Group, Reading
 from generative.english.relations import read_relations
@@ -47,9 +54,11 @@ def read_brief(text: str) -> Brief:
     if is_off_topic(tokens):
         return Brief(rooms=(), ignored=(text,))
     tokens = without_fillers(tokens)
+    skipped = skip_strange_verbs(text, tokens)
     paraphrase(tokens, "clauses")
     paraphrase(tokens, "places")
-    reading = Reading(text, without_fillers(tokens), building)
+    reading = Reading(text, without_fillers(tokens), building, doubts=skipped)
+    resolve_pronouns(reading.tokens)
     mark_levels(reading)
     read_rooms(reading)
     read_ratios(reading)

@@ -1,11 +1,17 @@
 """What has been understood of a text so far. Each step of the planner adds to it."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generative.brief import HALLWAY, Arrangement, Family, Relation, Size
 from generative.english.patterns import before
+from generative.english.phrases import subjects
 from generative.english.tokens import Tag, Token
+
+_VERB = re.compile(r" (?:is|are|has|have|should|must|will|needs?)\b", re.IGNORECASE)
+_PLURAL_VERB = re.compile(r" (?:are|have|should|must|will|need|both|each|all|get|contain)\b", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -88,6 +94,17 @@ class Reading:
 
     def rooms_in(self, start: int, stop: int) -> list[Token]:
         return [token for token in self.tokens[start:stop] if token in self.mentions]
+
+    def groups_of(self, rooms: Iterable[Token]) -> list[Group]:
+        return list(dict.fromkeys(group for room in rooms for group in self.mentions.get(room, ())))
+
+    def has_verb(self, room: Token) -> bool:
+        return bool(_VERB.match(self.text, room.end))
+
+    def subjects_of(self, room: Token) -> list[Token]:
+        """Both in `the lab and the gym are large`, but only the last in `the lab and the gym (large)`."""
+        is_shared = _PLURAL_VERB.match(self.text, room.end)
+        return subjects(self.tokens, room) if is_shared else [room]
 
     def room_before(self, index: int) -> Token | None:
         """The last one mentioned in the same sentence."""

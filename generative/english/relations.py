@@ -4,9 +4,9 @@ from itertools import pairwise, product
 
 from generative.brief import ENTRANCE, Relation, RelationKind
 from generative.english.patterns import after, before
-from generative.english.phrases import LEAD, QUALITIES, subjects
+from generative.english.phrases import LEAD, LINK, NO_SUBJECT, QUALITIES, subjects
 from generative.english.reading import Reading
-from generative.english.tokens import Tag, Token, use
+from generative.english.tokens import Tag, Token, tagged, use
 
 _KINDS: dict[Tag, RelationKind] = {
     Tag.NEXT_TO: "next_to",
@@ -20,15 +20,16 @@ _OPPOSITES: dict[RelationKind, RelationKind] = {"next_to": "apart", "opens_onto"
 THEM = "between them"
 _ALL = '"both|both of them|both of which|all|all of them|all of which"'
 _VERB = "[NEXT_TO APART OPENS_ONTO BETWEEN AROUND]"
-_MORE = f"""([COMMA AND OR]+ THE {QUALITIES} ROOM
-    (?! [IT NO]* [NEXT_TO APART OPENS_ONTO WITH IN LEVEL ROLE RESTRICTED]))*"""
+_MORE = f"([COMMA AND OR]+ THE {QUALITIES} ROOM {NO_SUBJECT} (?! [IT NO]* [IN LEVEL]))*"
 
 
 def read_relations(reading: Reading) -> None:
     tokens = reading.tokens
     subject: list[Token] = []
     for index, token in enumerate(tokens):
-        if token.tag is Tag.IN and token.said == "at" and after(tokens, index, "THE ENTRANCE"):
+        if token.tag is Tag.STOP:
+            subject = []
+        if token.tag is Tag.IN and _is_beside(tokens, index):
             token.tag = Tag.NEXT_TO
         if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
             continue
@@ -38,7 +39,8 @@ def read_relations(reading: Reading) -> None:
         negation = before(tokens, index, "NO [WITH UNKNOWN ADJECTIVE]{0,2}")
         if negation and token.tag in (Tag.BETWEEN, Tag.AROUND):
             continue
-        is_continued = subject and before(tokens, index - len(negation), "(?<! IT) AND")
+        negation = negation or before(tokens, index, '"nor"')
+        is_continued = subject and _goes_on(tokens, index, negation)
         pairs = _pairs(reading, index, index + len(verb) - 1, subject if is_continued else [])
         subject = list(dict.fromkeys(one for one, _ in pairs))
         kind = _OPPOSITES[_KINDS[token.tag]] if negation else _KINDS[token.tag]
@@ -59,6 +61,20 @@ def read_relations(reading: Reading) -> None:
                 if room != partner or sum(group.count for group in reading.of_type(room)) != 1:
                     reading.relations.append(Relation(room=room, kind=kind, other=partner))
                     use(*verb, *negation, other)
+
+
+def _goes_on(tokens: list[Token], index: int, negation: list[Token]) -> bool:
+    """Whether the last subject holds: `near the lab and far from the gym`, `near the lab, by the door`."""
+    is_next_of_a_list = before(tokens, index - len(negation), f"{LINK} {LEAD} ROOM [COMMA OR]") and not after(
+        tokens, index, f"{LEAD} ROOM COMMA? A | IT"
+    )
+    return bool(
+        is_next_of_a_list or tagged(negation, Tag.OR) or before(tokens, index - len(negation), "(?<! IT) AND")
+    )
+
+
+def _is_beside(tokens: list[Token], index: int) -> bool:
+    return bool(after(tokens, index - 1, '"at" THE ENTRANCE | "against|up against" THE ROOM'))
 
 
 def _listed_after(reading: Reading, index: int) -> list[Token]:
@@ -105,8 +121,6 @@ def _pairs(reading: Reading, first: int, last: int, subject: list[Token]) -> lis
         return list(
             product(_listed_after(reading, last + len(phrase)) or reading.rooms_in(0, first)[-1:], targets)
         )
-    if targets and not earlier[-1].is_plural and (word := before(tokens, first, f"[COMMA AND] {_ALL} NO?")):
-        return list(product(earlier[-2:] if word[1].said.startswith("both") else earlier, targets))
     if targets:
         return list(product(subject or subjects(tokens, earlier[-1]), targets))
     if after(tokens, last, "IT"):

@@ -1,7 +1,5 @@
 """How many rooms of each type there are."""
 
-import re
-
 from generative.brief import HALLWAY
 from generative.english.en_suites import belongs_to_another, give_en_suite
 from generative.english.parts import part_of, read_part
@@ -11,7 +9,6 @@ from generative.english.reading import Group, Reading
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, building_kind, room_kind
 
-_VERB = re.compile(r" (?:is|are|has|have|should|must|will|needs?)\b", re.IGNORECASE)
 _SAID_OF_SOME = "[WITH SIZE AREA SIDES RESTRICTED ROLE FOR] | IN? THE? LEVEL"
 _COUNT_AFTER = """TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | COLON NUMBER (?= [COMMA STOP OPEN] | $)
     | LEVEL? OPEN NUMBER (OF IT)? CLOSE | NUMBER (?= [COMMA STOP] | $)"""
@@ -22,7 +19,9 @@ def read_rooms(reading: Reading) -> None:
     for index, token in enumerate(tokens):
         if token.tag is Tag.ROOM:
             use(token)
-            if _is_of_rooms_to_come(reading, index):
+            if token.stands_for:
+                reading.mentions[token] = reading.groups_of(token.stands_for)
+            elif _is_of_rooms_to_come(reading, index):
                 ahead.append(token)
             elif token not in reading.mentions:
                 _mention(reading, index)
@@ -159,7 +158,7 @@ def _is_annex(room: Token) -> bool:
 def _says_more_of_some(reading: Reading, token: Token) -> bool:
     """`5 bedrooms. One bedroom is large` has five, and `3 labs are upstairs, 2 labs are not` too."""
     mentions = [*(other for other in reading.mentions if other.word == token.word), token]
-    is_subject = [bool(_VERB.match(reading.text, mention.end)) for mention in mentions]
+    is_subject = [reading.has_verb(mention) for mention in mentions]
     return is_subject[-1] and not is_subject[0]
 
 

@@ -14,7 +14,7 @@ _ENDS = "(?= [COMMA STOP OPEN CLOSE AND] | $)"
 _OPENS = "(?: ^ | (?<= [COMMA STOP COLON CLOSE] ) )"
 _NAME = "UNKNOWN? [ROOM HEAD UNKNOWN OBJECT]"
 _LETTER = '"a|b|c|d|e|f|g|h"'
-_ANSWERS = {"yes": 1, "no": 0, "none": 0, "required": 1}
+_ANSWERS = {"yes": 1, "no": 0, "none": 0, "true": 1, "false": 0, "required": 1}
 
 
 def spell_out(text: str, tokens: list[Token]) -> None:
@@ -47,7 +47,7 @@ def _slashed_lists(text: str, tokens: list[Token]) -> None:
 
 
 def _abbreviations(text: str, tokens: list[Token]) -> None:
-    """`OR` in capitals, `2F`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
+    """`OR` in capitals, `2F`, `L2`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
     for span in last_first(tokens, "NUMBER UNKNOWN"):
         number, letter = tokens[span]
         if letter.word == "f" and number.end == letter.start:
@@ -56,6 +56,8 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
         name, number = tokens[span]
         if text[name.end : number.start] == "-":  # As in `BSL-2`.
             number.tag = Tag.ADJECTIVE
+        elif name.word in ("l", "f") and name.end == number.start and number.numbers[0] < 100:
+            name.tag, name.numbers, number.tag = Tag.ORDINAL, number.numbers, Tag.FLOOR
     for index, token in enumerate(tokens):
         is_noun = before(tokens, index, "[A THE NUMBER COMMA COLON NEXT_TO AND]") and after(
             tokens, index, "[OPEN COMMA STOP AND TIMES]"

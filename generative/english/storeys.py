@@ -97,7 +97,8 @@ def _listed_before(reading: Reading, rooms: list[Token], level: Token) -> list[T
     if level.said == EVERY:
         return _repeated(reading, rooms, level)
     belongs_below = any(room_kind(room.word).traits & {"front", "ground"} for room in rooms[:-1])
-    is_set_off = before(tokens, tokens.index(rooms[-1]), f"COMMA AND {LEAD}")
+    is_first = tagged(tokens, Tag.LEVEL)[0] is level
+    is_set_off = is_first and before(tokens, tokens.index(rooms[-1]), f"COMMA AND {LEAD}")
     takes_all = (
         len(tagged(tokens, Tag.LEVEL)) == 1 and rooms == list(reading.mentions) and not reading.is_edit
     )

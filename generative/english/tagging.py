@@ -18,7 +18,8 @@ _WORD = re.compile(
       | (?P<ordinal> \d{1,3} ) (?: st|nd|rd|th ) \b
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d)
           | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
-      | m[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
+      | (?<=\d) ["'\u2032\u2033] (?= \ ?[^\W\d_] ) (?! s\b )
+      | m\^?[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
       | (?<!\bsq) (?<!approx) (?<!\bea) (?<!\bca) (?<!\bmin) (?<!\bmax) (?<!\bincl) (?<!\be) (?<!\be\.g)
         (?<!\badj) (?<!\bnr) (?<!\bbtw) (?<!\bexcl) (?<!\bi) (?<!\bi\.e) \.
       | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013\u2022\u00b7] (?=\ ) | -> | --(?!-) | \u2192""",
@@ -30,6 +31,11 @@ _FRACTION_OF_A_WAY = '(?: (?<= "corridor|hallway|door") | (?<= "corridor|hallway
 _SAME_AS = {
     "\n": ";",
     "\u00d7": "x",
+    "m^2": "m2",
+    "'": "ft",
+    "\u2032": "ft",
+    '"': "inch",
+    "\u2032\u2032": "inch",
 } | dict.fromkeys(("-", "--", "->", *"|\u2013\u2014\u2022\u00b7\u2192"), ",")
 
 
@@ -130,6 +136,11 @@ def _measure(tag: Tag) -> Callable[[Sequence[Token]], Merged]:
     return lambda run: (tag, (round(run[0].numbers[0] * run[1].numbers[0], 3),))
 
 
+def _and_a_half(run: Sequence[Token]) -> Merged:
+    """`a metre and a half`."""
+    return Tag.LENGTH, (round((next(iter(run[0].numbers), 1) + 0.5) * run[1].numbers[0], 3),)
+
+
 def _bare_width(run: Sequence[Token]) -> Merged:
     """Without a unit, 2.5 is in metres, 90 in centimetres and 900 in millimetres."""
     width = run[0].numbers[0]
@@ -146,7 +157,10 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
         lambda run: (Tag.NUMBER, run[0].numbers) if run[0].numbers == run[2].numbers else None,
     ),
     ("NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER LENGTH_UNIT?", _sides),
+    ('NUMBER LENGTH_UNIT "long|wide" [AND COMMA] NUMBER "wide|long|deep"', _sides),
     ('NUMBER (OR | FILLER | "through|thru")? NUMBER', _range),
+    ("[A NUMBER] LENGTH_UNIT AND A HALF", _and_a_half),
+    ("A LENGTH_UNIT", lambda run: (Tag.LENGTH, run[1].numbers)),
     ("NUMBER AREA_UNIT", _measure(Tag.AREA)),
     ("NUMBER LENGTH_UNIT", _measure(Tag.LENGTH)),
     (_WIDTH_WITHOUT_UNIT, _bare_width),

@@ -96,6 +96,8 @@ class Token:
     """The phrase as the tables spell it."""
     is_plural: bool = False
     is_used: bool = False
+    stands_for: tuple["Token", ...] = ()
+    """The mentions of rooms that a pronoun recalls."""
 
     @property
     def lemma(self) -> str:

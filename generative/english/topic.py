@@ -20,5 +20,7 @@ def is_off_topic(tokens: list[Token]) -> bool:
     things = tagged(tokens, Tag.OBJECT)
     if not places:
         return len(strange) >= len(things)
-    is_described = things or contains(tokens, "[SIZE AREA SIDES LENGTH NEXT_TO APART OPENS_ONTO]")
+    is_described = things or contains(
+        tokens, "[SIZE AREA SIDES LENGTH NEXT_TO APART OPENS_ONTO BARRED RESTRICTED] | [NO ONLY] FILLER* ROLE"
+    )
     return bool(strange) and len(places) < 3 and not is_described and not contains(tokens, _ASKS_FOR_ONE)

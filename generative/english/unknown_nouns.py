@@ -7,9 +7,11 @@ from generative.english.phrases import ADJECTIVES, PLACED
 from generative.english.tokens import Tag, Token, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, room_kind, room_kinds
 
-_ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff", "man", "ess")
+_ENDINGS_OF_TRADES = ("er", "or", "ist", "ian", "ant", "ent", "ee", "ic", "ff", "man", "ess", "ing", "ance")
 _WITH_ITS_OWN_ROOMS = f"""WITH NUMBER {ADJECTIVES} PLURAL "room|patient room|isolation room"
     (?! FILLER* [NEXT_TO AROUND OPENS_ONTO] FILLER* IT)"""
+_LIST_OF_ROOMS = f"""(?: COLON STOP? | COMMA [ACCESSIBLE SHAPE EMPTY] COMMA WITH )
+    [A NUMBER]? {ADJECTIVES} ROOM [COMMA AND STOP]"""
 _MAY_ENTER = '[FILLER WITH]*? (?: "enter|allowed|permitted|access|access to|get in|go in" )'
 _SURELY_PEOPLE = (
     f"ONLY (PLURAL UNKNOWN) {_MAY_ENTER}",
@@ -19,6 +21,7 @@ _PERHAPS_PEOPLE = (
     "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE? (PLURAL UNKNOWN)",
     "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE (UNKNOWN) (?! [ROOM HEAD OBJECT ROLE UNKNOWN])",
     "(PLURAL UNKNOWN) FILLER* [ONLY BARRED]",
+    "[FOR OPEN] (UNKNOWN) ONLY",
     "ROLE [AND OR] (PLURAL UNKNOWN) (?! [ROOM HEAD])",
     "(PLURAL UNKNOWN) [AND OR] ROLE (?! [ROOM HEAD])",
 )
@@ -46,7 +49,10 @@ def find_unknown_building(tokens: list[Token]) -> None:
     holds_annex_only = all("annex" in room_kind(noun.word).traits for noun in nouns[1:])
     is_made_up = is_made_up or any(noun.word == first.word and noun.is_plural for noun in nouns[1:2])
     is_department = first.said.endswith(("department", "unit")) or after(tokens, index, _WITH_ITS_OWN_ROOMS)
-    if (is_made_up or is_department) and holds_rooms and not holds_annex_only:
+    is_title = after(tokens, index, _LIST_OF_ROOMS) and not before(
+        tokens, index, "LEVEL .* | FLOOR NUMBER .*"
+    )
+    if (is_title or ((is_made_up or is_department) and holds_rooms)) and not holds_annex_only:
         first.tag = Tag.BUILDING
         use(first)
 
@@ -66,6 +72,8 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
         if any(word.is_used or not word.word.isascii() or len(words[-1].word) < 2 for word in words) or not (
             is_listed and among_rooms
         ):
+            continue
+        if lexicon().describes(words[-1].word) and after(tokens, span.stop - 1, "FILLER+ ROOM"):
             continue
         opens_sentence = before(tokens, span.start, "STOP FILLER*")
         if opens_sentence and not (

@@ -22,13 +22,15 @@ def add_usual_rooms(reading: Reading, *, is_named: bool) -> None:
         sizes = [
             size for span in spans(tokens, "SIZE . {0,3} BUILDING") for size in tagged(tokens[span], Tag.SIZE)
         ]
-        use(*sizes)
         factor = {"small": 0.5, "large": 2.0}[sizes[0].word] if sizes else 1.0
         for name, count in kind.programme.items():
             repeats = reading.floors if count > 1 and len(kind.core) < 2 else 1
             scaled = max(1, round(count * factor)) if count > 2 else count
             if name not in said:
                 reading.groups.append(Group(name, scaled * repeats, is_counted=False))
+                if scaled != count:
+                    use(*sizes)
+                    reading.doubt(sizes[0], sizes[0], f"{name}: {scaled} in place of {count}")
     elif _is_home_in_outline(reading) or contains(
         tokens, "NUMBER ROOM [SIZE ADJECTIVE COMMA]* (NUMBER FLOOR)? BUILDING"
     ):

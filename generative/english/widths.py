@@ -28,7 +28,11 @@ def read_widths(reading: Reading) -> None:
     require_within("The corridor's width", reading.corridor_width, *CORRIDOR_M, " m")
     require_within("The doors' width", reading.door_width, *DOOR_M, " m")
     for index, token in enumerate(tokens):
-        if token.tag is Tag.ACCESSIBLE and not token.is_used and not before(tokens, index, "NO"):
+        if (
+            token.tag is Tag.ACCESSIBLE
+            and not token.is_used
+            and not before(tokens, index, "NO [WITH FOR A]*")
+        ):
             reading.accessible = True
             use(token)
 
@@ -54,8 +58,8 @@ def _width(tokens: list[Token], index: int, usual: float, least: float) -> float
 
 def read_emptiness(reading: Reading) -> None:
     """`unfurnished` holds for the building, unless it is said of one room among several."""
-    for span in spans(reading.tokens, "NO [WITH UNKNOWN]* GIVEN"):
-        if reading.tokens[span][-1].said in ("furniture", "furnished"):
+    for span in spans(reading.tokens, "NO [WITH UNKNOWN THE]* GIVEN"):
+        if reading.tokens[span][-1].said.startswith("furni"):
             reading.furnished = False
             use(*reading.tokens[span])
     for token in tagged(reading.tokens, Tag.EMPTY):

@@ -13,12 +13,17 @@ tags:
     consisting of, consist of, made up of, hold, get, housing, equipped with, furnished with, fitted with, has got,
     have got, equipped by, composed of, divided into, split into, lined with, filled with, stocked with,
     complete with, boasting, boast, outfitted with, comes with, come with, consisting, consist, incorporating,
-    incorporate, home to, incl, inc, encompassing
+    incorporate, home to, incl, inc, encompassing, kitted out with, kitted with, provided with, supplied with,
+    packed with, made of, formed by, formed of, consist from, consist in, composed by, composed from, constituted by,
+    possess, counts with, disposes of, to include, broken into, partitioned into, subdivided into, fitted out with,
+    set up with, decorated with
   IN: in, on, at, inside, into, within, across, over, on top of, atop, onto, against, up against
   OF: of, with size, of size, with a size of, with an area of, with area, with dimension
   FOR: >-
-    for, big enough for, large enough for, big enough to seat, large enough to seat, to seat, seating, seating for, with room for,
-    with space for, capacity, capacity of, with a capacity of, accommodating, accommodate, fits, that fits, sleeps
+    for, big enough for, large enough for, big enough to seat, large enough to seat, to seat, seating, seating for,
+    with room for, with space for, capacity, capacity of, with a capacity of, accommodating, accommodate, fits,
+    that fits, sleeps, sleeping up to, sleep up to, to sleep, able to seat, to accommodate, to fit, roomy enough for,
+    sized for, with capacity for, with places for
   EACH: >-
     each, every, per, apiece, each of them, each of which, each one, every one, all of them, all of which, both of them,
     both of which, every single, each of these, ea
@@ -37,7 +42,8 @@ tags:
     none of which, neither of them, no need for, w/o, sans, excluding, exclude, except, omit, skip, leave out, minus,
     lacking, instead of, rather than, in place of, neither of which, neither one, none, no need of, needn't, hasn't,
     haven't, lack, free of, nothing like, do without, leaving out, omitting, drop, shan't, doesnt, cant, shouldnt,
-    mustnt, isnt, arent, no longer
+    mustnt, isnt, arent, no longer, wasn't, weren't, couldn't, didn't, ain't, unable, wont, wouldnt,
+    nothing in the way of, refrain from, dispense with, spare me
   NEXT_TO: >-
     next to, next door to, beside, besides, adjacent, adjoining, adjoin, near, nearby, close to, by, alongside,
     behind, bordering, border, neighbouring, neighboring, touching, touch, share a wall, sharing a wall,
@@ -49,11 +55,19 @@ tags:
     overlooking, overlook, share a common wall, common wall, shared wall, sharing wall, share wall,
     within easy reach of, closest to, nearest to, nearest, at the side of, to the left of, to the right of,
     on the left of, on the right of, left of, right of, co located, colocated, adj, a short walk from,
-    short distance from, grouped together, clustered together, grouped, clustered, back to back
+    short distance from, grouped together, clustered together, grouped, clustered, back to back, wall shared,
+    wall in common, share a boundary, share a partition, adjacent of, proximate to, hard by, a stone throw from,
+    within reach of, steps away from, a few steps from, just steps from, on the other side of the wall from, just by,
+    handy for, convenient to, walking distance of, short walk of, close with, near with, near from, close from,
+    adjoined to, adjoined by, bordered by, backing onto, butting up against, tucked behind, besides of, aside of,
+    at side of, in the back of, to the rear of, at the rear of, to the side of
   APART: >-
     away, far, apart, separate from, separated, distant, isolated from, nowhere near, clear of, remote from,
     at a distance from, a long way from, farthest from, furthest from, segregated, isolated, kept separate,
-    non adjacent, nonadjacent, removed from, detached from, out of earshot of, far of, far away of
+    non adjacent, nonadjacent, removed from, detached from, out of earshot of, far of, far away of, distanced,
+    far removed from, well clear of, at a remove from, at some distance from, at distance from, shielded from,
+    buffered from, insulated from, as far as possible from, farther, further from, further away, farthest, furthest,
+    out of the way of, separately from, cut off from
   OPENS_ONTO: >-
     opens onto, open onto, opening onto, opens into, open into, opening into, opens to, open to, opening to,
     opens on to, opening on to, opens off, opening off, off, leads to, lead to, leading to, leads into, lead into,
@@ -69,7 +83,12 @@ tags:
     door leading into, interconnected, interconnecting, communicating with, communicates with, feeds into,
     feeding into, link to, lead off, branching off, branch off, opening directly onto, opening directly into,
     leading directly to, leading directly into, leads directly into, opens directly to, opens up to, opens up into,
-    through to, entered by way of, opens on, opening on
+    through to, entered by way of, opens on, opening on, door through to, doorway through to, door opening to,
+    opening out to, opens out to, opens out into, open out onto, opening out onto, opening out into, flow into,
+    flowing to, spills into, connects through to, lead through to, leading through to, opens through to,
+    entrance from, entry from, access from, access through, access via, entry through, entry via,
+    direct connection to, direct door to, communicating door to, communicate with, direct entry to, linking to,
+    joins onto, feed off, coming off, come off, leads on to, leading on to, open off
   AROUND: around, surrounding, surrounded by, encircling, surround
   FACING: facing, face, pointing at, pointing towards, turned towards, looking at, towards, toward, oriented towards
   WALL: wall, along the wall, lining the wall, wall mounted
@@ -83,7 +102,8 @@ tags:
   BARRED: >-
     off limits, out of bounds, closed to, closed for, forbidden, prohibited, banned, barred, out of, kept out,
     keep out, stay out, inaccessible, no entry, no access, no go, denied, denied access, excluded from, off bounds,
-    disallowed
+    disallowed, not for use by, barred to, locked to, shut to, shut out, locked out, out of reach of, unavailable to,
+    unwelcome, not welcome, no admittance, no admission, no business
   ROBOT: robot, bot, amr, agv, drone, quadruped, humanoid, turtlebot, rover, robotic
   BETWEEN: between, in between, between them
   MUTUAL: each other, one another
@@ -93,28 +113,32 @@ tags:
   EN_SUITE: en suite, ensuite
   FLOOR: floor, storey, story, level, storied, storeyed
   DOOR: door, doorway
-  ONLY: only, exclusively
+  ONLY: only, exclusively, solely, alone, only ever
   RESTRICTED: >-
     no public access, no public entry, restriction, restricted, reserved, limited, secure, secured, locked, keycard,
     key card, badge, badge access, access controlled, access control, controlled access, lockable, swipe card,
-    card access, keycard access
+    card access, keycard access, exclusive use of, sole use of, exclusive to
   ACCESSIBLE: >-
     wheelchair accessible, accessible, wheelchair friendly, barrier free, step free, ada, ada compliant,
-    wheelchair access, wheelchair user, for wheelchair, disabled access, handicap accessible, disability access,
-    accessibility, in a wheelchair, uses a wheelchair, use a wheelchair, using a wheelchair, disabled people,
-    for the disabled, accessible with wheelchair, accessible with a wheelchair, accessible by wheelchair,
-    accessible to wheelchair, wheelchair bound, reduced mobility, accessible for wheelchair, wheelchair can,
-    wheelchair must, by wheelchair, wide enough for wheelchair, wide enough for a wheelchair, handicapped accessible,
-    fully accessible, universal design, wheelchair ready, wheelchair suitable, suitable for wheelchair,
-    handicapped access
+    wheelchair access, wheelchair user, disabled access, handicap accessible, disability access, accessibility,
+    disabled people, for the disabled, accessible with wheelchair, accessible with a wheelchair,
+    accessible by wheelchair, accessible to wheelchair, wheelchair bound, reduced mobility, accessible for wheelchair,
+    wide enough for wheelchair, wide enough for a wheelchair, handicapped accessible, fully accessible,
+    universal design, wheelchair ready, wheelchair suitable, suitable for wheelchair, handicapped access, dda,
+    dda compliant, disabled friendly, disability friendly, handicap friendly, people with disability,
+    person with disability, disabled person, disabled user, disabled visitor, disabled guest, disabled student,
+    disabled customer, limited mobility, mobility impaired, mobility impairment, inclusive design,
+    wheel chair accessible, wheel chair friendly, wheelchair compatible, wheelchair adapted, wheelchair usable,
+    without barrier, no barrier, accessibility standard, ada standard, by wheelchair
   EMPTY: >-
     empty, unfurnished, bare, no furniture, without furniture, without any furniture, walls only, only walls,
     just walls, just the walls, no object, no furnishing, without furnishing, without object, not furnished,
-    bare walls
+    bare walls, empty shell, bare shell, just the shell, shell only, unequipped, non furnished, devoid of furniture,
+    nothing inside, nothing in the room, nothing in it, nothing in them, free of furniture, furniture free, vacant
   PREMISES: building, wing, block, facility, centre, center, complex, department, unit, tower, premises, branch
   # What every plan has anyway.
-  GIVEN: elevator, lift, furniture, furnished
-  PEOPLE: people, person, seat, seater, pupil, attendee, occupant, participant
+  GIVEN: elevator, lift, furniture, furnished, furnish, furnishing
+  PEOPLE: people, person, seat, seater, attendee, occupant, participant
   # Said of rooms, but no part of their type. They are reported as ignored.
   ADJECTIVE: >-
     modern, old, nice, cosy, cozy, bright, dark, sunny, quiet, busy, luxury, luxurious, fancy, cheap, beautiful,
@@ -150,7 +174,8 @@ tags:
     platform, tarmac, loft conversion, signage, ventilation, heating, plumbing, air conditioning, daylight, sunlight,
     natural light, colour, color, texture, material, tile, clutter, decoration, amenity, purpose, project, experiment,
     research project, thesis, paper, dataset, training run, algorithm, slam, lidar, camera, sensor, gazebo, ros,
-    mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade, than
+    mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade, than, user study,
+    case study, pilot study, field study, research study
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being,
     was, will, would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please,
@@ -185,27 +210,35 @@ tags:
     totally, completely, entirely, strictly, importantly, important, essential, mandatory, conveniently, somehow,
     somewhat, rather, slightly, even, still, already, again, though, although, otherwise, therefore, thus, hence,
     meanwhile, afterwards, prefer, expect, request, intend, remember, don't forget, do not forget, nothing fancy,
-    or so, or more, or thereabouts,
-    nothing special, no frills, at all, as well, if possible, as possible, as usual, overall layout, setup, config,
-    configuration, env, description, prompt, task, goal, name, item, qty, quantity, amount, number, value, serve,
-    serving, served, remain, stay, belong, reside, lying, sitting, standing, set, installed, positioning, organised,
-    organized, divided, evenly, equally, uniformly, equal, similar, matching, distinct, further, remaining, available,
-    present, suitable, appropriate, adequate, sufficient, average, medium sized, mid sized, midsize, regular sized,
-    king size, queen size, full size, king sized, queen sized, elementary, multi, mixed, get in, go in, come in,
-    reach, reached, reachable, navigable, measure, measured, dimension, footprint, covering, cover, spanning, span,
-    taking up, sandwiched, wedged, nestled, tucked, ending in, ending with, in a row, in a line, one after another,
-    it'd, it'll, he's, she's, who's, let me, am, were, did, done, had, gets to, modelling, modeling, simulating,
-    designing, creating, developing, planning, evaluating, benchmarking, in turn, full of, pushed, mounted, hanging,
-    resting, parked, lined up, shoved, propped, stood, sat, needing, wanting, requiring, asking, ask, asked, hoping,
-    would like, turn around, drive around, walk around, moving around, navigate around, go around, roam around,
-    look around, gotta, same size, of the same size, all the same size, the same size, of equal size, equal size,
-    equally sized, total area, floor area, in size, in area, accessed, occupied, frequented, opened, unlocked
+    or so, or more, or thereabouts, nothing special, no frills, at all, as well, if possible, as possible, as usual,
+    overall layout, setup, config, configuration, env, description, prompt, task, goal, name, item, qty, quantity,
+    amount, number, value, serve, serving, served, remain, stay, belong, reside, lying, sitting, standing, set,
+    installed, positioning, organised, organized, divided, evenly, equally, uniformly, equal, similar, matching,
+    distinct, further, remaining, available, present, suitable, appropriate, adequate, sufficient, average,
+    medium sized, mid sized, midsize, regular sized, king size, queen size, full size, king sized, queen sized,
+    elementary, multi, mixed, get in, go in, come in, reach, reached, reachable, navigable, measure, measured,
+    dimension, footprint, covering, cover, spanning, span, taking up, sandwiched, wedged, nestled, tucked, ending in,
+    ending with, in a row, in a line, one after another, it'd, it'll, he's, she's, who's, let me, am, were, did, done,
+    had, gets to, modelling, modeling, simulating, designing, creating, developing, planning, evaluating,
+    benchmarking, in turn, full of, pushed, mounted, hanging, resting, parked, lined up, shoved, propped, stood, sat,
+    needing, wanting, requiring, asking, ask, asked, hoping, would like, turn around, drive around, walk around,
+    moving around, navigate around, go around, roam around, look around, gotta, same size, of the same size,
+    all the same size, the same size, of equal size, equal size, equally sized, total area, floor area, in size,
+    in area, accessed, occupied, frequented, opened, unlocked, u, ur, lol, tbh, allow, permit, admitted, welcome,
+    granted, accessing, using, access rights, permission, authorised, authorized, placing, putting, keeping, adding,
+    making, locate, situate, stick, start with, begin with, comes, come, takes up, take up, occupying, totalling,
+    totaling, amounting to, nearly, almost, ever, physically, truly, nicely, neatly, comfortably, lined, scattered,
+    dotted, dispersed, laid, hung, fixed, stored, displayed, housed, based, sited, set out, intended, meant, designed,
+    built, suited, assigned, allocated, designated, devoted, planned, expected, desired, preferred, requested,
+    specified, compliant, comply with, compliant with, putting together
 sizes:
   small: >-
-    small, tiny, little, compact, smaller, mini, smallest, petite, smallish, modest sized, miniature, teeny, lil, wee
+    small, tiny, little, compact, smaller, mini, smallest, petite, smallish, modest sized, miniature, teeny, lil, wee,
+    on the small side, poky, pokey, bijou
   large: >-
     large, big, huge, spacious, larger, bigger, vast, giant, enormous, massive, roomy, largest, biggest, largish,
-    oversized, expansive, sprawling, extra large, xl, gigantic
+    oversized, expansive, sprawling, extra large, xl, gigantic, on the large side, on the big side, generously sized,
+    cavernous, immense
 shapes:
   corridor: straight, linear, double loaded, straight line
   l_shape: l shaped, l shape, shape of an l, shaped like an l, shape of l, in an l, l plan, l layout, like an l
@@ -228,7 +261,8 @@ buildings:
   terminal: metro station, subway station, underground station, coach station
   restaurant: >-
     canteen, cafeteria, steakhouse, eatery, brasserie, trattoria, tavern, fast food place, burger joint, takeaway,
-    grill, sushi place, sushi bar, pizza place, burger place, noodle bar, lunch place
+    grill, sushi place, sushi bar, pizza place, burger place, noodle bar, lunch place, fast food outlet,
+    fast food joint, food outlet, gastropub, chip shop, taqueria, ramen shop, ramen bar, tapas bar
   hotel: b & b, bnb, bed and breakfast, lodge, ski lodge
   hospital: retirement home, rest home, home for old people, home for the elderly, old people home
 rooms:
@@ -240,9 +274,9 @@ rooms:
   metal_workshop: metal shop
   story_room: story room, story time room
   study_room: study area, study space
-  hallway: circulation
+  hallway: circulation, gangway
   mudroom: mudroom, mud room
-  practice_room: practice room
+  living_room: great room, front room, drawing room, lounge room
   recovery_room: post op recovery, post anesthesia care
   production_hall: assembly line, production line, manufacturing floor
   left_luggage: left luggage, left luggage office
@@ -254,11 +288,16 @@ rooms:
   room: side room
   passport_control: passport control, border control, immigration
   bathroom: ba, bth, bathrm
-  bedroom: bd, bedrm, sleeping room
+  bedroom: bd, bedrm, sleeping room, bhk, bdr, bedchamber, room for sleeping
   meeting_room: mtg room, mtg, meeting rm, reunion room
   conference_room: conf room, conf, conference
   restroom: water closet, public toilet, wash room
   open_plan_office: open plan floor, cubicle area, desk area
+# Names that a room keeps, though `rooms.yaml` furnishes it as another type.
+kept_names: >-
+  practice room, day room, departure lounge, check in hall, departure hall, arrival hall, ticket hall, procedure room,
+  boiler room, plant room, mechanical room, electrical room, huddle room, atrium, showroom, food court, assembly hall,
+  family room, den, machine shop, makerspace, dressing room, comms room, dispatch area, assembly area, vestibule
 objects:
   counter: ticket counter, check in counter, ticket desk
   conveyor: baggage carousel, carousel, baggage belt
@@ -276,22 +315,23 @@ objects:
   reception_desk: circulation desk, help desk, info desk, service desk, enquiry desk, welcome desk, concierge desk, check in desk
 # Rooms that are built plain under their own name. These are known to be rooms even where nothing else says so.
 plain_rooms: >-
-  sauna, hammam, solarium, spa, steam room, kennel, morgue, mortuary, sluice, anteroom, airlock, conservatory, sunroom,
-  cinema, vivarium, greenhouse, darkroom, scullery, vestry, sacristy, crypt, armoury, armory, customs,
-  salon, parlour, parlor, atelier, alcove, annex, mezzanine, galley, dish pit, servery, butchery, pathology, phlebotomy,
-  physiotherapy, maternity, pediatrics, paediatrics, cardiology, oncology, sterilisation, sterilization, pre op, post op,
-  pacu, nicu, returns, arrivals, departures, registration, butcher, lost and found, lost property, duty free, sick bay
+  sauna, hammam, solarium, spa, steam room, kennel, morgue, mortuary, sluice, anteroom, airlock, conservatory,
+  sunroom, cinema, vivarium, greenhouse, darkroom, scullery, vestry, sacristy, crypt, armoury, armory, customs, salon,
+  parlour, parlor, atelier, alcove, annex, mezzanine, galley, dish pit, servery, butchery, pathology, phlebotomy,
+  physiotherapy, maternity, pediatrics, paediatrics, cardiology, oncology, sterilisation, sterilization, pre op,
+  post op, pacu, nicu, returns, arrivals, departures, registration, butcher, lost and found, lost property, duty free,
+  sick bay, resus, decontamination, endoscopy, mammography, dialysis, hydrotherapy, orangery, boudoir
 # What robots and people do. The things that they do it to are not asked for.
 activities: >-
   deliver, delivering, carry, carrying, fetch, fetching, bring, move, moving, transport, transporting, pick, collect,
   collecting, clean, water, serve, serving, read, scan, scanning, find, avoid, avoiding, grasp, grasping, push, inspect,
   restock, patrol, detect, recognise, recognize, load, unload, wipe, tidy, navigate, navigating
 # Short forms of single words, which hold inside longer phrases too.
-short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library}
+short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library, hospitle: hospital}
 # An unknown word with one of these endings describes a room and does not name it.
 adjective_endings: ed, ly, ous, ful, less, ish, able, ible, est
 widths:
-  wide: wide, width, broad
+  wide: wide, width, broad, clear width, clear opening
   narrow: narrow, tight
 roles:
   inmate: inmate, prisoner
@@ -321,14 +361,14 @@ roles:
   surgeon: surgeon
   pharmacist: pharmacist
   public: the public, member of the public, general public
-  cleaner: cleaner, janitor, housekeeper
+  cleaner: cleaner, janitor, housekeeper, housekeeping staff, cleaning staff, cleaning crew, custodian, caretaker, maid
   passenger: passenger, traveller, traveler
   child: child, children, kid
   patient: patient
   visitor: visitor, outsider
   guest: guest
   customer: customer, client, shopper, patron
-  student: student
+  student: student, pupil
   teacher: teacher
   manager: manager, management
   researcher: researcher, scientist
@@ -372,6 +412,8 @@ local_rooms:
   restaurant cafe: {seating area: dining_room, sitting area: dining_room}
   hospital clinic school office lab library restaurant warehouse factory house apartment building: {store: storage_room}
   factory warehouse: {assembly hall: production_hall}
+  hotel: {chamber: guest_room}
+  house apartment: {chamber: bedroom}
   hospital clinic: {theatre: operating_room, theater: operating_room}
 # A home with a room whose type has one of these words lacks no such essential.
 stand_ins:
