@@ -44,6 +44,11 @@ class Endpoint:
         return f"model:{self.model}"
 
     @property
+    def is_strict(self) -> bool:
+        """A hosted service keeps to a schema only in strict mode. A keyless local one needs no such mode."""
+        return self.key is not None
+
+    @property
     def host(self) -> str:
         """Without any password that the URL holds."""
         return urlsplit(self.url).netloc.rpartition("@")[2]

@@ -14,7 +14,8 @@ from pydantic import BaseModel, ValidationError
 from generative.brief import one_line
 from generative.endpoint import Endpoint
 from generative.llm import cache
-from generative.llm.client import connected, strict_schema
+from generative.llm.client import connected
+from generative.llm.schemas import reply_schema
 from generative.llm.tokens import Tokens
 from ontology.errors import WorldgraphError, own_words
 
@@ -48,7 +49,7 @@ def ask(
     fails, that is a `WorldgraphError`. Only an exchange that ends without findings is cached, so that trying
     again after a failure does try again.
     """
-    question = (endpoint.address, endpoint.model, instructions, strict_schema(schema))
+    question = (endpoint.address, endpoint.model, instructions, reply_schema(schema, strict=True))
     messages: list[ChatCompletionMessageParam] = [{"role": "user", "content": text}]
     replies: dict[Path, str] = {}
     valid: list[tuple[Value, tuple[str, ...]]] = []

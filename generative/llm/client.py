@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from generative.endpoint import Endpoint
 from generative.llm.failures import explained, no_completion
 from generative.llm.replies import json_in
+from generative.llm.schemas import reply_schema
 from generative.llm.tokens import Tokens
 from ontology.errors import WorldgraphError
 
@@ -22,27 +23,16 @@ _NO_SUCH_FORM = (400, 422, 500, 501)
 """Servers without structured output say so with any of these."""
 
 
-def strict_schema(schema: type[BaseModel]) -> dict[str, object]:
-    """As strict structured output wants it: every key required, and none with a default."""
-
-    def plain(keys: dict[str, object]) -> dict[str, object]:
-        # Where `default` or `title` holds a schema, it is the name of a field.
-        return {k: v for k, v in keys.items() if k not in ("default", "title") or isinstance(v, dict)}
-
-    strict = openai.pydantic_function_tool(schema)["function"]["parameters"]
-    found: dict[str, object] = json.loads(json.dumps(strict), object_hook=plain)
-    return found
-
-
 class Client:
     def __init__(self, api: openai.OpenAI, endpoint: Endpoint, instructions: str, schema: type[BaseModel]):
         self._api, self._endpoint, self._system = api, endpoint, instructions
-        name, strict = schema.__name__.lower(), strict_schema(schema)
+        name, strict = schema.__name__.lower(), endpoint.is_strict
+        form = reply_schema(schema, strict=strict)
         self._spelt_out = (
-            f"{instructions}\nAnswer with one JSON object of this JSON Schema: {json.dumps(strict)}"
+            f"{instructions}\nAnswer with one JSON object of this JSON Schema: {json.dumps(form)}"
         )
         self._forms: list[ResponseFormat | openai.Omit] = [
-            {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": strict}},
+            {"type": "json_schema", "json_schema": {"name": name, "strict": strict, "schema": form}},
             {"type": "json_object"},
             openai.omit,
         ]

@@ -40,6 +40,14 @@ def test_the_schema_is_strict(server):
         assert (part["required"], part["additionalProperties"]) == (list(part["properties"]), False)
 
 
+def test_a_server_without_a_key_may_leave_out_what_was_not_said(server, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY")
+    generate("anything", model="tiny")
+    form = server.requests[0]["response_format"]["json_schema"]
+    assert (form["strict"], form["schema"]["required"]) == (False, ["building", "floors", "rooms"])
+    assert form["schema"]["$defs"]["RoomRequest"]["required"] == ["type", "count"]
+
+
 @pytest.mark.parametrize("refusals", [[failure(400)], [failure(500), failure(500)]])
 def test_a_server_without_schemas_is_asked_in_json_mode(server, refusals):
     server.script = [*refusals, reply(BRIEF)]
