@@ -1,10 +1,13 @@
 """The default scenario: a robot drives from the entrance to the furthest room that it may enter."""
 
 import math
+from collections.abc import Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from generative.design import Design
+from generative.furnishing.floor import ROBOT_RADIUS_M
 from generative.plans.plan import Space
 from generative.rectangles import Rect
 from geometry.pose import XY
@@ -41,17 +44,29 @@ def scenario_files(design: Design) -> dict[str, bytes]:
 
 
 def _free_point(design: Design, space: Space, near: XY) -> XY:
-    taken: list[shapely.Geometry] = [
-        body.footprint for body in design.bodies[space.room.name] if body.is_obstacle
-    ]
-    if design.programme.building.doors == "hinged":
-        own = (way.ends for way in design.plan.passages if way.has_door and way.room == space.room.name)
-        taken += (shapely.LineString(ends).buffer(math.dist(*ends), cap_style="flat") for ends in own)
+    taken = [body.footprint for body in design.bodies[space.room.name] if body.is_obstacle]
     if (shaft := design.plan.shaft) and space.shape.contains(shaft.cabin.shape):
         taken.append(shaft.cabin.shape)
     floor = space.shape.difference(shapely.union_all(taken))
+    if design.programme.building.doors == "hinged":
+        own = (way.ends for way in design.plan.passages if way.has_door and way.room == space.room.name)
+        floor = _clear_of_leaves(floor, [shapely.LineString(ends) for ends in own])
     free = next(
         (part for clearance in CLEARANCES_M if not (part := floor.buffer(-clearance)).is_empty), floor
     )
     x, y = shapely.shortest_line(free, shapely.Point(near)).coords[0]
     return (round(x, 2), round(y, 2))
+
+
+def _clear_of_leaves(floor: BaseGeometry, doors: Sequence[shapely.LineString]) -> BaseGeometry:
+    """Without the swings, and without what an open leaf and the furniture shut off between them."""
+    if not doors:
+        return floor
+    clear = floor.difference(shapely.union_all([d.buffer(d.length, cap_style="flat") for d in doors]))
+    # The leaf may hang on either jamb.
+    sides = (shapely.get_coordinates(doors[0].offset_curve(way * doors[0].length)) for way in (1, -1))
+    leaves = shapely.MultiLineString(list(zip(*sides, strict=True)))
+    passable = floor.difference(leaves.buffer(0.01)).buffer(-ROBOT_RADIUS_M)
+    entered = min(shapely.get_parts(passable), key=doors[0].centroid.distance, default=floor)
+    reached = clear.intersection(entered.buffer(ROBOT_RADIUS_M + 0.01, join_style="mitre"))
+    return clear if reached.buffer(-CLEARANCES_M[-1]).is_empty else reached

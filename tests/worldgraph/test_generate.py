@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import worldgraph
+
 PROMPT = "a clinic with an exam room and a garden"
 
 
@@ -68,3 +70,8 @@ def test_another_process_writes_the_same_bytes(cli, tmp_path):
     subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": "1"}, check=True, capture_output=True)
     for name in ("world.yaml", "kg.ttl", "scenarios/default/scenario.yaml"):
         assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
+
+
+def test_the_default_goal_is_not_shut_off_by_a_bed_and_an_open_door():
+    flat = worldgraph.generate("A two-bedroom apartment with a kitchen and a bathroom", seed=32)
+    assert flat.run().success
