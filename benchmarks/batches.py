@@ -14,15 +14,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.measuring import Result, print_table
+from benchmarks.measuring import AS_INSTALLED, Result, print_table
 
 WORLDS = 1000
 PROMPT = "Two offices and a kitchen"
 SPEED_UP = 1.7
 FLAT = 1.5
 """Ten times the worlds may take this many times the memory."""
-AS_INSTALLED = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-"""An installed package has its bytecode."""
 QUERIES = {
     "Count the rooms of each type": "SELECT ?type (COUNT(*) AS ?n) { ?room wg:type ?type } GROUP BY ?type",
     "The worlds with a kitchen next to an office": """SELECT DISTINCT ?world {

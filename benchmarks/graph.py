@@ -16,7 +16,7 @@ import rdflib
 import yaml
 
 from benchmarks.grid_world import write_grid_world
-from benchmarks.measuring import Result, corpus, cpu_seconds, print_table
+from benchmarks.measuring import AS_INSTALLED, Result, corpus, cpu_seconds, print_table
 from kg_core.check.shacl.shapes import shape_findings
 from kg_core.query.dataset import Dataset
 from kg_core.rdflib_terms import to_rdflib
@@ -148,7 +148,8 @@ def _time_and_memory(path: Path) -> tuple[float, float]:
 def start_up() -> Iterator[Result]:
     def wall_seconds(*arguments: str) -> float:
         start = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "worldgraph", *arguments], check=True, capture_output=True)
+        command = [sys.executable, "-m", "worldgraph", *arguments]
+        subprocess.run(command, check=True, capture_output=True, env=AS_INSTALLED)
         return time.perf_counter() - start
 
     if folder := corpus():

@@ -14,6 +14,8 @@ class Result(NamedTuple):
     met: bool | None = None
 
 
+AS_INSTALLED = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+"""An installed package has its bytecode."""
 NO_CORPUS = Result("Real worlds", "left out: set WORLDGRAPH_CORPUS")
 
 
