@@ -13,7 +13,7 @@ hallway: {purpose: transit, anywhere: true, words: [corridor, passage, passagewa
 stairwell: {purpose: transit, words: [stair, staircase, stairway]}
 elevator: {purpose: transit, words: [elev, lift]}
 entrance: {purpose: transit, words: [entry, entryway, vestibule, porch, exit]}
-lobby: {purpose: transit, words: [foyer, atrium, concourse, entrance hall, landing]}
+lobby: {purpose: transit, words: [foyer, atrium, concourse, entrance hall, landing, departure hall, arrival hall, ticket hall]}
 
 operating_room: {purpose: work, words: [operating, operating theatre, surgery], contents: [[operating_table]]}
 exam_room:
@@ -34,18 +34,18 @@ bedroom: {purpose: private, words: [bed room, master bed, dorm, dormitory, nurse
 guest_room: {purpose: private, words: [hotel room]}
 kitchen: {purpose: break, words: [kitchenette, galley], contents: [[stove], [fridge, sink], [kitchen_counter]]}
 laundry: {purpose: work, contents: [[washing_machine]]}
-server_room: {purpose: work, words: [server, data centre, data center], contents: [[server_rack]]}
+server_room: {purpose: work, words: [server, comms room, data centre, data center], contents: [[server_rack]]}
 sales_floor: {purpose: work, words: [shop, shop floor, showroom, checkout], contents: [[checkout_counter], [store_shelf]]}
 storage:
   purpose: work
   words: [storeroom, store room, stockroom, stock room, supply, closet, pantry, warehouse, archive, file room]
   contents: [[pallet_rack]]
 loading_bay: {purpose: work, words: [loading, dock]}
-workshop: {purpose: work, contents: [[workbench]]}
+workshop: {purpose: work, words: [machine shop, makerspace], contents: [[workbench]]}
 utility_room: {purpose: work, words: [utility, janitor, plant room, boiler, mechanical, electrical]}
 garage: {purpose: work, words: [parking, car park]}
 reception: {purpose: work, words: [front desk, check in], contents: [[reception_desk]]}
-meeting_room: {purpose: work, words: [meeting, conference, boardroom, board room], contents: [[meeting_table]]}
+meeting_room: {purpose: work, words: [meeting, conference, boardroom, board room, huddle room], contents: [[meeting_table]]}
 classroom: {purpose: work, words: [class room, lecture, seminar], contents: [[whiteboard, desk, chair]]}
 library: {purpose: work, words: [reading room]}
 study: {purpose: work}
@@ -56,8 +56,8 @@ dining_room: {purpose: break, words: [dining, restaurant], contents: [[table, ch
 cafeteria: {purpose: break, words: [canteen, cafe, food court]}
 waiting_room: {purpose: break, words: [waiting]}
 break_room: {purpose: break, words: [break, breakroom, resting, rest area, staff room, staffroom, on call, common room]}
-lounge: {purpose: break}
-locker_room: {purpose: break, words: [locker, changing, cloakroom], contents: [[locker]]}
+lounge: {purpose: break, words: [day room]}
+locker_room: {purpose: break, words: [locker, changing, dressing room, cloakroom], contents: [[locker]]}
 phone_booth: {purpose: break}
 balcony: {purpose: break, words: [terrace, patio]}
 gym: {purpose: break, words: [fitness, gymnasium]}

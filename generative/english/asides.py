@@ -8,10 +8,15 @@ from generative.english.tokens import Tag, Token, tagged
 _FOR_A_THING = '(?<! HEAD) "for" FILLER* OBJECT [FILLER UNKNOWN OTHER]* (?= [COMMA STOP AND COLON] | $)'
 _PLACE_OF_WORK = """(?<= A) SINGULAR ROOM SINGULAR ROLE (?! FILLER? [ONLY ROOM HEAD NO BARRED])
     | (?<= ONLY) SINGULAR ROOM ROLE (?! [ROOM HEAD])"""
+_KIND_OF_THING = """(?: (?<= [A WITH]) | (?<= [A NUMBER] SIZE) | (?<= NUMBER) (?= . PLURAL) )
+    SINGULAR [ROOM HEAD] (?= OBJECT (?! [ROOM HEAD]))
+    | (?<! [A NUMBER]) SINGULAR OBJECT (?= "driver|operator")"""
 _REQUEST = """^ ( (?: (?! [WITH COLON NUMBER] A? [SIZE ADJECTIVE UNKNOWN]* [ROOM FLOOR] ) . )*? )
     "need|want|like|would like|make|create|generate|build|give|get|have|design|model|simulate|looking for"
     FILLER* A [^ROOM HEAD BUILDING WITH STOP]{0,5}? ([ROOM BUILDING]) [PREMISES FLOOR BUILDING]?
     (?= FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD] )"""
+_WHERE_IT_GOES = """(?: ^ | [STOP COMMA AND] | "so" ) FILLER? [THE A]? UNKNOWN? [ROBOT PEOPLE]
+    [FILLER UNKNOWN OTHER IT]+ [NEXT_TO BETWEEN AROUND]"""
 _SIZE_OF_A_ROBOT = """[LENGTH SIDES] WIDTH? UNKNOWN? ROBOT
     | ROBOT [FILLER IT WITH A OF OPEN WIDTH UNKNOWN]* [LENGTH SIDES] (?! WIDTH? [DOOR ROOM]) WIDTH?"""
 
@@ -68,6 +73,8 @@ def _robots(tokens: list[Token]) -> None:
         if is_attribute or (span.start == 0 and tokens[0].tag is not Tag.BUILDING):
             for word in tokens[span][:-1]:
                 word.tag = Tag.OTHER
+    for span in spans(tokens, _WHERE_IT_GOES):
+        tokens[span][-1].tag = Tag.OTHER
     for span in spans(tokens, _SIZE_OF_A_ROBOT):
         for measure in tagged(tokens[span], Tag.LENGTH, Tag.WIDTH, Tag.SIDES):
             measure.tag = Tag.OTHER
@@ -130,6 +137,8 @@ def _attributes(tokens: list[Token]) -> None:
             word.tag = Tag.OTHER
     for span in spans(tokens, _PLACE_OF_WORK):
         tokens[span.start].tag = Tag.ADJECTIVE  # As in `an ICU nurse`.
-    for span in spans(tokens, "A NUMBER OTHER ROOM"):
+    for span in spans(tokens, _KIND_OF_THING):
+        tokens[span.start].tag = Tag.ADJECTIVE  # As in `a kitchen table` and `forklift drivers`.
+    for span in spans(tokens, "A NUMBER OTHER ROOM | [A NUMBER] NUMBER [OTHER PEOPLE UNKNOWN] OBJECT"):
         for word in tokens[span][1:3]:
             word.tag = Tag.ADJECTIVE

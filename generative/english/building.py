@@ -2,10 +2,10 @@
 
 from generative.brief import HALLWAY
 from generative.english.lexicon import lexicon
-from generative.english.patterns import after, before, contains
+from generative.english.patterns import after, before, contains, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged, use
-from generative.knowledge.kinds import ANY_BUILDING
+from generative.knowledge.kinds import ANY_BUILDING, building_kind
 
 HOMES = ("house", "apartment")
 _REST_OF_NAME = """[BUILDING PREMISES FLOOR HEAD]+
@@ -22,7 +22,8 @@ _AFTER_A_ROOM = """[ROOM HEAD] (?! FILLER* [WITH COLON FOR])
     | AND (?! "i|i'm|i'd|we|we're|we'd|it|it's|want|need|would|would like" )
     | IN? THE? [LEVEL ORDINAL] (?! WITH) )"""
 _OF_A_BUILDING = """[FILLER UNKNOWN IT OTHER ROBOT FOR A COMMA]*
-    (?: [WITH COLON NUMBER FLOOR SHAPE ROOM] | IN NUMBER FLOOR | [ACCESSIBLE EMPTY] (?! FILLER* ROLE) )
+    (?: [WITH COLON NUMBER FLOOR SHAPE] | A [SIZE ADJECTIVE UNKNOWN ROLE]* [ROOM HEAD]
+    | ROOM | IN NUMBER FLOOR | [ACCESSIBLE EMPTY] (?! FILLER* ROLE) )
     | STOP [^STOP]* ROOM"""
 
 
@@ -36,13 +37,14 @@ def named_building(tokens: list[Token]) -> Token | None:
         if token.tag in (Tag.ROOM, Tag.BUILDING) and token.said in names and _is_whole(tokens, index):
             token.word = _kind(tokens, index)
         elif is_premises and (not before(tokens, index, "ROOM") or _is_named_after_a_room(tokens, index)):
-            token.word = ANY_BUILDING
+            token.word = _trade(tokens, index)
         else:
             continue
         for modifier in before(tokens, index, "(?<! NUMBER) [ROOM OBJECT]"):
             modifier.tag = Tag.ADJECTIVE  # As in `ICU ward` and `parcel depot`.
         token.tag = Tag.BUILDING
         use(token)
+        _mark_again(tokens[index + 1 :], token.word)
         return token
     return None
 
@@ -57,6 +59,28 @@ def _kind(tokens: list[Token], index: int) -> str:
         if rest.tag is not Tag.ROOM or rest.said in names or rest.said == "suite":
             rest.tag = Tag.FILLER
     return kind
+
+
+def _mark_again(tokens: list[Token], kind: str) -> None:
+    """In `A grocery. The store has two stockrooms`, the store is that building."""
+    for span in spans(
+        tokens, f"THE SINGULAR ROOM FILLER* WITH? [A NUMBER] {ADJECTIVES} UNKNOWN? [ROOM HEAD FLOOR]"
+    ):
+        noun = tokens[span][1]
+        named = lexicon().buildings.get(noun.said)
+        is_same = named and building_kind(named).programme.keys() <= building_kind(kind).programme.keys()
+        if is_same and all(other.word != noun.word for other in tagged(tokens[: span.start], Tag.ROOM)):
+            noun.tag = Tag.BUILDING
+
+
+def _trade(tokens: list[Token], index: int) -> str:
+    """A `maternity unit` is a hospital."""
+    trades = lexicon().trades
+    for word in before(tokens, index, "."):
+        if kind := trades.get(word.lemma) or trades.get(f"{word.lemma}s"):
+            word.tag = Tag.FILLER
+            return kind
+    return ANY_BUILDING
 
 
 def _is_named_after_a_room(tokens: list[Token], index: int) -> bool:

@@ -3,7 +3,7 @@
 from generative.brief import HALLWAY, snake_case
 from generative.english.furniture import has_usually
 from generative.english.lexicon import lexicon
-from generative.english.patterns import before, last_first, matches, spans
+from generative.english.patterns import after, before, last_first, matches, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 from generative.knowledge.kinds import ANY_BUILDING, ANY_ROOM, room_kinds
@@ -30,7 +30,9 @@ def join_compounds(text: str, tokens: list[Token], building: str) -> None:
             tokens[span.start].tag = Tag.ADJECTIVE  # As in `single-bed rooms`.
     for span in spans(tokens, "[ADJECTIVE FILLER] HEAD"):
         modifier, head = tokens[span]
-        is_vague = head.word in ("area", "space", "zone") and before(tokens, span.start, "[A NUMBER] SIZE?")
+        is_vague = head.word in ("area", "space", "zone") and before(
+            tokens, span.start, "[A NUMBER COMMA AND] SIZE?"
+        )
         is_initials = (
             text[modifier.start : modifier.end].isupper() and not text[head.start : head.end].isupper()
         )
@@ -78,7 +80,13 @@ def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bo
         return False  # A verb, as in `after the lobby comes security`.
     if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
         # Without punctuation, `kitchen bathroom` is a list.
-        return word.said in lexicon().buildings or bool(before(tokens, index, f"[A THE] {ADJECTIVES}"))
+        is_one_item = before(tokens, index, "COMMA NUMBER?") and after(
+            tokens, index + 1, "[COMMA AND STOP OPEN] | $"
+        )
+        is_one_item = is_one_item and not word.said.endswith(ANY_ROOM)
+        return word.said in lexicon().buildings or bool(
+            is_one_item or before(tokens, index, f"[A THE] {ADJECTIVES}")
+        )
     return (
         not (word.tag is Tag.ROLE and before(tokens, index, "(?<! ROLE) ONLY"))
         and "\n" not in text[word.end : head.start]
@@ -165,11 +173,11 @@ def join_purposes(tokens: list[Token]) -> None:
     uses = """THE? ROLE (?! FILLER* ONLY)
         | (?: [UNKNOWN ROOM OBJECT] | "experiment|equipment" )
         (?= [COMMA STOP AND OPEN WITH NEXT_TO] | $)"""
-    for span in last_first(tokens, f'"room|area|space" [FOR OF] (?: {uses} )'):
+    for span in last_first(tokens, f'"room|area|space|hall" [FOR OF] (?: {uses} )'):
         head, *_, use = tokens[span]
         if use.tag is Tag.ROLE and head.word != ANY_ROOM:
             continue
         purpose = use.word if use.tag is Tag.ROLE else use.lemma
-        name = use.word if use.tag is Tag.ROOM else purpose.isascii() and _room_of(purpose, head.word)
+        name = use.word if use.tag is Tag.ROOM else purpose.isascii() and _room_of(purpose, head.lemma)
         if name and (use.tag is not Tag.OBJECT or name in room_kinds()):
             tokens[span] = [Token(Tag.ROOM, head.start, use.end, name, is_plural=head.is_plural)]

@@ -12,7 +12,7 @@ from generative.knowledge.kinds import ANY_BUILDING, building_kind, known_type
 
 _LISTED = "[A NUMBER OBJECT COMMA AND SIZE]*"
 _SHORT_LIST = f"(?: (?: {THING} COMMA )* {THING} (?: {VERBS} IT )? AND )?"
-_ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | {VERBS}+ {THING} | {STANCE} )*"
+_ONWARD = f"(?: [COMMA AND]+ [A NUMBER]? {QUALITIES} OBJECT | (?: {VERBS}+ | WITH ) {THING} | {STANCE} )*"
 """What may stand between an object and the room that it is said to be in."""
 _ITS_ROOM = f"""{_ONWARD} (IN | OF | EACH | FOR (?= [THE EACH])) {LEAD} ROOM
     | COMMA IN THE ROOM (?= STOP | $) | {QUALITIES} ROOM"""
@@ -126,7 +126,10 @@ def _owners(
     """The rooms that an object is in, and whether its count is over all of them together."""
     tokens = reading.tokens
     is_total = bool(after(tokens, index, "TOTAL | BETWEEN") or before(tokens, index, "TOTAL OF? NUMBER"))
-    if named := after(tokens, index, _ITS_ROOM):
+    named = after(tokens, index, _ITS_ROOM)
+    # In `a kitchen with a table, and a sofa in the lounge`, the table has its room already.
+    is_housed = tagged(named, Tag.COMMA, Tag.AND) and before(tokens, start, "ROOM IT? WITH")
+    if named and not (is_housed and named[-2].tag is Tag.THE):
         return reading.mentions.get(named[-1], []), is_total or _is_spread(tokens, index)
     anchor = before(tokens, start, f"OBJECT [COMMA OPEN IT NO]* {VERBS}+")
     if anchor and anchor[0] in reading.things:

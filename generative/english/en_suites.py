@@ -2,7 +2,7 @@
 
 from generative.brief import HALLWAY
 from generative.english.parts import part_of
-from generative.english.patterns import before
+from generative.english.patterns import after, before
 from generative.english.phrases import QUALITIES, is_negated
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, tagged, use
@@ -25,6 +25,7 @@ def belongs_to_another(reading: Reading, index: int, lead: list[Token]) -> bool:
     if (
         host is None
         or tokens[index].word == HALLWAY
+        or after(tokens, index, "BETWEEN")
         or "shared" in reading.text[host.end : tokens[index].start].lower()
     ):
         return False
@@ -59,7 +60,7 @@ def give_en_suite(reading: Reading, index: int, room_type: str, lead: list[Token
         return False
     groups = reading.mentions[host]
     some = tagged(before(tokens, start, "NUMBER (OF? IT)? WITH?"), Tag.NUMBER) or tagged(lead, Tag.NUMBER)
-    if some and not before(tokens, start, "EACH NUMBER? WITH"):
+    if some and not before(tokens, start, "EACH [NUMBER ROOM]? WITH"):
         groups = part_of(reading, groups, some[0]) or groups
     for plain in counted[:1]:
         plain.count = max(0, plain.count - sum(group.count for group in groups))

@@ -10,7 +10,7 @@ from generative.limits import MOST_FLOORS, require_within
 
 EVERY, NUMBERED, NEXT, HIGHEST, LOWEST = "every", "numbered", "next", "highest", "lowest"
 _RELATIVE = {"above": "upper", "below": "ground"}
-_ABOVE = 'PLURAL "upper floor|upper level|upper storey|upper story|floor above|level above"'
+_ABOVE = '(?: PLURAL "upper floor|upper level|upper storey|upper story" | "floors above|levels above" )'
 _END = '"top|upper|last|highest|bottom|lower|first|lowest"'
 _HIGH = ("top", "upper", "last", "highest")
 _ONE_UP = ("next", "floor above", "level above", "one floor up", "above it")
@@ -116,7 +116,7 @@ def _level(tokens: list[Token], span: slice) -> Token | None:
     if any(len(token.numbers) > 1 for token in numbers):
         values = list(range(min(values), min(max(values), MOST_FLOORS + 1) + 1))
     word = named[0].word if named else NUMBERED if numbers else EVERY
-    if any(token.lemma in _ONE_UP and not token.is_plural for token in run) and not tagged(run, Tag.EACH):
+    if any(token.lemma in _ONE_UP for token in run) and not tagged(run, Tag.EACH):
         word = NEXT
     elif contains(run, f"{_END} NUMBER FLOOR"):
         word, values = HIGHEST if run[-3].lemma in _HIGH else LOWEST, [whole(run[-2])]

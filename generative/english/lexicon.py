@@ -19,6 +19,7 @@ SHORTEST_GARBLED = 9
 LONGEST_TYPO = 20
 _VOWELS = "aeiouy"
 _SOUND_ALIKE = (("c", "s"), ("c", "k"), ("s", "z"), ("f", "ph"))
+_COMMONEST = (Tag.THE, Tag.AND, Tag.WITH, Tag.EACH, Tag.ONLY, Tag.NUMBER, Tag.HEAD, Tag.NEXT_TO)
 _PLURALS = (("lves", "lf"), ("wives", "wife"), ("ies", "y"), ("s", ""), ("es", ""))
 _PUNCTUATION = {
     Tag.COMMA: ",",
@@ -41,6 +42,8 @@ class Lexicon:
     meanings: Mapping[str, Meaning]
     buildings: Mapping[str, str]
     """Kinds of building by their names. Some of these, such as `office`, are rooms as well."""
+    trades: Mapping[str, str]
+    """Kinds of building by the word before `facility` or the like."""
     room_modifiers: tuple[str, ...]
     verbs: Mapping[str, str]
     """What each verb of an edit does."""
@@ -80,7 +83,13 @@ class Lexicon:
         known = [form for form in forms if self._has(form)]
         if not known and SHORTEST_TYPO <= len(word) <= LONGEST_TYPO:
             known = [slip for form in reversed(forms) for slip in _slips(form) if self._mends(form, slip)][:1]
-        return known or self._doubled(word) or self._garbled(word) or [_singular(word)]
+        return known or self._swapped(word) or self._doubled(word) or self._garbled(word) or [_singular(word)]
+
+    def _swapped(self, word: str) -> list[str]:
+        """The commonest short words are known with two letters swapped, as `teh` and `fuor` are."""
+        cuts = range(len(word) - 1) if 2 < len(word) < SHORTEST_TYPO else ()
+        slips = (word[:cut] + word[cut + 1] + word[cut] + word[cut + 2 :] for cut in cuts)
+        return [slip for slip in slips if slip in self.meanings and self.meanings[slip].tag in _COMMONEST]
 
     def _doubled(self, word: str) -> list[str]:
         """Even a short word may lack half of a double letter, as `loby` does."""
@@ -188,6 +197,7 @@ def lexicon() -> Lexicon:
     return Lexicon(
         meanings=meanings,
         buildings=buildings,
+        trades={name: key for key, text in data["trades"].items() for name in phrases(text)},
         room_modifiers=phrases(data["room_modifiers"]),
         verbs=verbs,
         implied=data["implied"],

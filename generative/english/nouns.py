@@ -207,11 +207,12 @@ def _recall_names(tokens: list[Token]) -> None:
 
 def _recall_by_a_part(tokens: list[Token]) -> None:
     """`shipping` is the shipping area of a moment ago, and `the hall` the main hall."""
-    for span in last_first(tokens, "UNKNOWN UNKNOWN (?! [ROOM HEAD])"):
+    types = {room.word for room in tagged(tokens, Tag.ROOM)}
+    for span in last_first(tokens, "UNKNOWN [UNKNOWN BUILDING PREMISES] (?! [ROOM HEAD])"):
         first, last = tokens[span]
-        name = f"{first.word}_{last.word}_{ANY_ROOM}"
-        if any(room.word == name for room in tagged(tokens, Tag.ROOM)):
-            tokens[span] = [Token(Tag.ROOM, first.start, last.end, name)]
+        words = f"{first.lemma}_{last.lemma}"
+        if name := next((name for name in (words, f"{words}_{ANY_ROOM}") if name in types), None):
+            tokens[span] = [Token(Tag.ROOM, first.start, last.end, name, is_plural=last.is_plural)]
     placed = "FILLER* NO? FILLER* [NEXT_TO APART OPENS_ONTO]"
     for span in spans(tokens, f"(?<= THE) [ROOM OBJECT] | UNKNOWN (?= [COMMA STOP AND] | {placed} | $)"):
         word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)

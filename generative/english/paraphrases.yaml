@@ -60,6 +60,15 @@ words:
   - as: a garage-free house
     find: '(ROOM) "free|less" (?= [ROOM BUILDING])'
     say: ; no \1 ; a
+  - as: a house with a linen cupboard
+    find: '("linen|airing|broom|cleaning|cleaner|coat|store|utility") "cupboard"'
+    say: \1 closet
+  - as: a shop with a stockroom and a deli counter
+    find: '(?<= [ROOM HEAD SIDES AREA]) ([COMMA AND]+ A? ) ((?: UNKNOWN | BUILDING ) "counter") (?= [COMMA STOP AND] | $)'
+    say: \1 \2 area
+  - as: a hotel with 6 rooms, a swimming pool and a bar
+    find: '("hotel|motel|resort|gym|fitness centre|fitness center|leisure centre|sports centre|sports center|spa" [^STOP]*? [COMMA AND WITH] A? SIZE?) "swimming pool|pool" ends'
+    say: \1 indoor pool
   - as: "offices: 2; furniture: none"
     find: '"furniture|furnished|furnishing" COLON (?: "none|no|false|off" ) ends'
     say: no furniture
@@ -106,7 +115,7 @@ words:
     find: '"give" (EACH noun? | IT EACH) (?= count)'
     say: \1 has
   - as: The lab is next to the gym and needs a sink
-    find: '(?<= [IT AND]) FILLER* "need|require" (?= count traits OBJECT)'
+    find: '(?<= [IT AND EACH]) FILLER* "need|require" (?= count traits OBJECT)'
     say: has
   - as: 8 rooms, each pair sharing a bathroom
     find: '(PLURAL [ROOM HEAD]) [COMMA WITH]+ (?: EACH (?: "pair" | "two" ) FILLER* "sharing|share" (A traits noun) | (A traits noun) FILLER* BETWEEN EACH (?: "pair" | "two" ) ) ends'
@@ -154,7 +163,7 @@ words:
     find: '([NEXT_TO APART] FILLER* THE) "exit"'
     say: \1 entrance
   - as: aisles 3 m wide
-    find: '"aisle" (?= [FILLER OF COLON WIDTH]* LENGTH) | (?: (?<= LENGTH) | (?<= WIDTH) ) "aisle"'
+    find: '(?<! [A SIZE UNKNOWN ROOM ROLE]) "aisle|hall" (?= [FILLER OF COLON WIDTH]* LENGTH (?! "long" | WIDTH [AND COMMA NEXT_TO] LENGTH "long")) | (?: (?<= LENGTH) | (?<= WIDTH) ) (?: "aisle" | PLURAL "hall" )'
     say: corridors
   - as: a G+2 building
     find: '"g" "+" (NUMBER) FLOOR?'
@@ -181,7 +190,7 @@ words:
     find: '(NUMBER) "identical|equal|matching|similar" (FLOOR) [COLON WITH COMMA OPEN] (?= room)'
     say: \1 \2 each with
   - as: 3 floors, 6 labs on every floor above the ground floor
-    find: 'EACH (?: "floor above|level above" THE "ground floor|ground" | FLOOR "from" THE "first" FLOOR? "up|upward|upwards" )'
+    find: '[EACH THE] (?: "floor above|level above|floors above" THE "ground floor|ground" | FLOOR "from" THE "first" FLOOR? "up|upward|upwards" )'
     say: each upper floor
   - as: "Ground floor: 3 labs. First floor: the same"
     find: '(level (?: COLON | FILLER* WITH | (?= count) )) ([^STOP LEVEL FLOOR]*? [ROOM HEAD]) [STOP COMMA AND]+ (level) [COLON FILLER WITH]*? THE? "same|identical|ditto|likewise" (?: "as" (?: level | "below" ) | "layout|again" )? ends'
@@ -229,11 +238,14 @@ words:
     find: '("one" [^STOP]*? [COMMA AND]) THE "other" (?= FILLER* [SIZE WITH IN LEVEL FOR NEXT_TO ROLE])'
     say: \1 the rest
   - as: two bedrooms, the larger of which has a desk
-    find: 'THE (SIZE) (?: "one" (?: OF IT )? | OF IT | OF THE NUMBER )'
+    find: 'THE (SIZE) (?: "one" (?: OF IT )? | OF IT | OF THE NUMBER | (?= "has|gets|get") )'
     say: one \1 ,
   - as: a ward and an ICU closed to everyone but nurses
     find: '(?: BARRED | NO [FILLER ACCESSIBLE OPENS_ONTO]* ) [FILLER FOR]* (?: (?: ANYONE | "all" ) (?: except | FILLER* IT? FILLER* NO A? ) | "non" ) FOR? (roles)'
     say: restricted to \1
+  - as: No one other than nurses may enter the lab
+    find: '(?: "nobody|no one|none" | "no" PEOPLE ) FILLER* except FOR? (roles)'
+    say: only \1
   - as: a lab and a gym; nobody may enter the lab except staff
     find: '"nobody|no one" [FILLER WITH IN OPENS_ONTO]+ (room) COMMA? (?: except | "unless" IT FILLER* ) FOR? A? (roles)'
     say: only \2 in \1
@@ -242,6 +254,9 @@ words:
     say: only \1
   - as: a lab and a gym; prevent guests from entering the lab
     find: '"ban|bar|block|prevent|stop|prohibit|forbid|deny|exclude|restrict|disallow|refuse|discourage" (roles) (?= [FILLER IN OPENS_ONTO]+ room)'
+    say: \1 barred from
+  - as: a lab and a gym; keep guests away from the lab
+    find: '(?<! FOR) (?<! FOR THE) (ROLE | PLURAL ROBOT) FILLER* "away|clear of|well clear of" (?= FILLER* room)'
     say: \1 barred from
   - as: an office that just the manager can enter
     find: '"just" (roles) (?= "can|may|is|are|should" | ends )'
@@ -354,6 +369,9 @@ words:
   - as: each lab has an adjoining prep room
     find: '(EACH noun? FILLER* WITH) A "adjoining|adjacent|connected|connecting|attached"'
     say: \1 its own
+  - as: 6 bedrooms, bathrooms attached
+    find: '(PLURAL [ROOM HEAD]) [COMMA OPEN AND WITH]+ A? (traits "bathroom|bath|toilet|wc|washroom|restroom|closet|kitchenette") (?: "attached" | "in|inside|within" EACH "room"? ) ends'
+    say: \1 , each with its own \2
   - as: From the lounge you can get to two offices
     find: '"from" (room) COMMA? [FILLER ROLE PEOPLE NUMBER]*? (?: "reach|enter|access|get into|go into" | "get|go" "to|into" ) (room)'
     say: \2 opens onto \1
@@ -402,6 +420,15 @@ words:
   - as: two labs separated by a kitchen
     find: 'COMMA? FILLER* "separated|divided" "by" (count traits noun)'
     say: with \1 between them
+  - as: a lab, a gym, an office in between
+    find: '(?<= [ROOM HEAD UNKNOWN]) "in between|between" ends'
+    say: between them
+  - as: two labs, with a sauna next to each
+    find: '((PLURAL ROOM) [COMMA AND WITH]+ (?: A | "one" ) traits noun [NEXT_TO OPENS_ONTO] EACH) "one"? ends'
+    say: \1 \2
+  - as: a station with two waiting rooms
+    find: '(^ FILLER* A? traits) "station" (?= [WITH COLON COMMA])'
+    say: \1 train station
   - as: a lab and an office, the latter large
     find: '([ROOM HEAD]) ([^ROOM HEAD]*?) THE "latter"'
     say: \1 \2 the \1
@@ -433,7 +460,7 @@ words:
     find: 'DOOR "from" "one" "to" THE "other"'
     say: door between them
   - as: a door from the lab to the office
-    find: '(?: DOOR IT? FILLER* (?: "from|join|joining|link|linking|connects|connect|connecting" ) | "can" "walk|go|pass|step" "from" ) (room) "directly|straight"? "to|into|and|with" (room)'
+    find: '(?: DOOR IT? FILLER* (?: "from|join|joins|joining|link|linking|connects|connect|connecting" ) | "can" "walk|go|pass|step" "from" ) (room) "directly|straight"? "to|into|and|with" (room)'
     say: door between \1 and \2
   - as: the lab and the gym are linked by a doorway
     find: '"linked|joined|connected" "by|through|via|with" A [UNKNOWN ADJECTIVE FILLER]? DOOR (?= [COMMA STOP AND] | $)'
@@ -472,8 +499,11 @@ words:
     find: '"restrict|reserve|limit" "access to"? (room (?: [COMMA AND]+ room )*) (?: "to" | FOR ) (?= roles)'
     say: \1 restricted to
   - as: a gym is not needed
-    find: '(?: opens | (?<= [COMMA AND]) ) [A THE]? (traits noun) FILLER* (?: NO FILLER* "needed|need|required|necessary|wanted|included" | "unnecessary|unwanted|excluded" ) ends'
+    find: '(?: opens | (?<= [COMMA AND OPEN]) ) [A THE]? (traits noun | "furniture") FILLER* (?: NO FILLER* "needed|need|required|necessary|wanted|included" | "unnecessary|unwanted|excluded|omitted|skipped|dropped|removed" | "left" "out" | [COLON COMMA] (?: "no" (?= STOP | $) | "n" "/" A ) ) ends'
     say: no \1
+  - as: a school; leave the gym out
+    find: '"leave" (room) "out" | "remove|delete|scrap|ditch|lose" (THE traits noun) ends'
+    say: no \1 \2
   - as: visitors must not have access to the kitchen
     find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
     say: \1 barred from
@@ -532,7 +562,7 @@ words:
     find: '(?: A | "one" ) (traits noun) FOR EACH OF [THE FILLER]* (NUMBER) traits [ROLE PEOPLE UNKNOWN OTHER]'
     say: \2 \1
   - as: a clinic for 3 doctors, each with their own office
-    find: '(?: (NUMBER) PLURAL ROLE | PLURAL ROLE COLON (NUMBER) ) COMMA? FILLER* EACH WITH (?: FILLER* "own" | A ) (?= traits noun)'
+    find: '(?: (NUMBER) PLURAL (?: [ROLE PEOPLE] | "team|group|tenant|partner|company" ) | PLURAL ROLE COLON (NUMBER) ) COMMA? FILLER* EACH [ROLE UNKNOWN]? WITH (?: FILLER* "own" | A ) (?= traits noun)'
     say: \1 \2
   - as: a hospital with a radiology department (2 labs)
     find: '(?<= [WITH COMMA AND] A) [ROOM UNKNOWN] "department|wing|unit" (?: OPEN | COLON | WITH ) (?= room)'
@@ -732,6 +762,9 @@ places:
   - as: two labs, and a third one next to the gym
     find: '(NUMBER traits) (ROOM) ([^ROOM OBJECT STOP]*? AND) A ORDINAL "one"? (?! traits [ROOM FLOOR OBJECT])'
     say: \1 \2 \3 another \2
+  - as: a lab, and a second lab next to the gym
+    find: '"a" ORDINAL (?= traits [ROOM OBJECT])'
+    say: another
   - as: A lab with a desk. Three of those
     find: 'opens A? (traits SINGULAR ROOM) ([^ROOM]* STOP) (NUMBER) OF IT ends'
     say: \3 \1 \2

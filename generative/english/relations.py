@@ -146,6 +146,12 @@ def _with_pronoun(reading: Reading, first: int, last: int) -> list[tuple[Token, 
     is_fronted = not before(reading.tokens, first, "[ROOM OBJECT NO] IT?")
     if is_fronted and rooms and (named := _listed_after(reading, last)):
         return [(room, rooms[-1]) for room in named]
+    if owned := before(
+        reading.tokens, first, f"ROOM COMMA? WITH (?: {LEAD} ROOM [COMMA AND]+ )+ {LEAD} ROOM"
+    ):
+        host, *listed = tagged(owned, Tag.ROOM)
+        if not host.is_plural and after(reading.tokens, last, '"it"'):
+            return [(room, host) for room in listed]
     plurals = [room for room in rooms[:-1] if room.is_plural]
     if plurals and after(reading.tokens, last, '"them"') and not before(reading.tokens, first, "OBJECT"):
         return [(rooms[-1], plurals[-1])]

@@ -47,11 +47,13 @@ def _slashed_lists(text: str, tokens: list[Token]) -> None:
 
 
 def _abbreviations(text: str, tokens: list[Token]) -> None:
-    """`OR` in capitals, `2F`, `L2`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
+    """`OR` in capitals, `2F`, `L2`, `3D`, `4 offices/floor`, and `2 waiting` for waiting rooms."""
     for span in last_first(tokens, "NUMBER UNKNOWN"):
         number, letter = tokens[span]
         if letter.word == "f" and number.end == letter.start:
             number.tag, letter.tag = Tag.ORDINAL, Tag.FLOOR
+        elif letter.word == "d" and number.end == letter.start:
+            tokens[span] = [Token(Tag.ADJECTIVE, number.start, letter.end)]
     for span in spans(tokens, "UNKNOWN NUMBER"):
         name, number = tokens[span]
         if text[name.end : number.start] == "-":  # As in `BSL-2`.
@@ -82,7 +84,7 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
                 and not shares_head
                 and (
                     index + 1 == len(tokens)
-                    or after(tokens, index, f"[COMMA STOP OPEN AND TIMES] | {PLACED}")
+                    or after(tokens, index, f"[COMMA STOP OPEN AND TIMES AREA SIDES] | {PLACED}")
                 )
             ):
                 token.tag, token.word = Tag.ROOM, room.word
@@ -156,7 +158,7 @@ def _counts_in_front(text: str, tokens: list[Token]) -> None:
     """`labs: 2`, `lab x2`, `labs (2)` and `labs - 2` all say `2 labs`."""
     count = f"""TIMES NUMBER | OPEN TIMES? NUMBER CLOSE | [COLON COMMA]? NUMBER {_ENDS}
         | COLON NUMBER (?= IN? [AREA SIDES])"""
-    for span in last_first(tokens, f"{_OPENS} FILLER* SIZE? {_NAME} (?: {count} )"):
+    for span in last_first(tokens, f"(?: {_OPENS} | (?<= WITH) ) FILLER* SIZE? {_NAME} (?: {count} )"):
         run = tokens[span]
         name = run[: run.index(tagged(run, Tag.ROOM, Tag.HEAD, Tag.UNKNOWN, Tag.OBJECT)[-1]) + 1]
         if text[run[-2].start] == "," or (len(name) == len(run) - 1 and not name[-1].is_plural):

@@ -8,7 +8,7 @@ from generative.english.tokens import Tag, Token, tagged, use
 from ontology.errors import UnmetRequestError
 
 _SIZE_AFTER = """(?: [OF OPEN COMMA COLON IT EACH] | "at|both|all" )* (AREA | SIDES
-    | SIZE (?= [COMMA STOP CLOSE AND WITH] | "than|by" | $)) (?! [ROOM BUILDING])"""
+    | SIZE (?= [COMMA STOP CLOSE AND WITH] | "than|by" | $)) (?! [ROOM BUILDING] | (?<= COMMA .) TOTAL)"""
 _SIDE = """(?: LENGTH IN? (?: WIDTH | "long|length|deep" )
     | (?: WIDTH | "long|length|depth" ) [OF COLON]? LENGTH )"""
 _SIZES: dict[str, Size] = {"small": "small", "large": "large"}

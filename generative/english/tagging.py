@@ -19,9 +19,11 @@ _WORD = re.compile(
       | (?P<number> (?: (?<![\w.)]) - )? (?: \d{1,3} (?: ,\d{3} )+ (?!\d)
           | \d+,\d\d? (?= \ ?m\b ) | \d+ (?: \.\d+ )? ) )
       | (?<=\d) ["'\u2032\u2033] (?= \ ?[^\W\d_] ) (?! s\b )
+      | (?P<dash> (?<=\d) [-\u2013] (?=\d) )
       | m\^?[2²] (?!\d) | w/o\b | w/ | [^\W\d_]+ (?: ['\u2019][^\W\d_]+ )?
       | (?<!\bsq) (?<!approx) (?<!\bea) (?<!\bca) (?<!\bmin) (?<!\bmax) (?<!\bincl) (?<!\be) (?<!\be\.g)
-        (?<!\badj) (?<!\bnr) (?<!\bbtw) (?<!\bexcl) (?<!\bi) (?<!\bi\.e) \.
+        (?<!\badj) (?<!\bnr) (?<!\bbtw) (?<!\bexcl) (?<!\bi) (?<!\bi\.e)
+        (?! (?: (?<=sq\.\ ft) | (?<=sq\.\ m) ) \.\ (?-i:[a-z]) ) \.
       | [|,:=()\[\];!?&+/\u00d7\n\u2014] | (?<=\ ) [-\u2013\u2022\u00b7] (?=\ ) | -> | --(?!-) | \u2192""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
@@ -57,7 +59,7 @@ def _plain(word: str) -> str:
 
 def _phrases(matches: Sequence[re.Match[str]]) -> Iterator[Token]:
     """The longest known phrase at each place."""
-    words = [_plain(match[0]) for match in matches]
+    words = ["to" if match["dash"] else _plain(match[0]) for match in matches]
     spellings = [lexicon().spellings(word) for word in words]
     index = 0
     while index < len(matches):
@@ -113,10 +115,7 @@ def _tens_and_units(run: Sequence[Token]) -> Merged:
 
 def _range(run: Sequence[Token]) -> Merged:
     """Of `3 or 4`, `3 to 4` and `3-4`, the first will do."""
-    is_dashed = run[0].end + 1 == run[-1].start and not run[0].said and not run[-1].said
-    is_range = run[1].lemma in ("to", "or", "through", "thru") or (
-        is_dashed and run[-1].numbers > run[0].numbers
-    )
+    is_range = run[1].lemma in ("to", "or", "through", "thru")
     return (Tag.NUMBER, (*run[0].numbers, *run[-1].numbers)) if is_range else None
 
 
@@ -156,9 +155,13 @@ _MERGES: tuple[tuple[str, Callable[[Sequence[Token]], Merged]], ...] = (
         "NUMBER OPEN NUMBER CLOSE",
         lambda run: (Tag.NUMBER, run[0].numbers) if run[0].numbers == run[2].numbers else None,
     ),
-    ("NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER LENGTH_UNIT?", _sides),
+    (
+        "NUMBER LENGTH_UNIT? (TIMES | NEXT_TO) NUMBER (?! AREA_UNIT | [OBJECT PEOPLE] ROOM) LENGTH_UNIT?",
+        _sides,
+    ),
     ('NUMBER LENGTH_UNIT "long|wide" [AND COMMA] NUMBER "wide|long|deep"', _sides),
-    ('NUMBER (OR | FILLER | "through|thru")? NUMBER', _range),
+    ('NUMBER (OR | FILLER | "through|thru") NUMBER', _range),
+    ('NUMBER LENGTH_UNIT "square"', lambda run: _sides([*run[:2], run[0]])),
     ("[A NUMBER] LENGTH_UNIT AND A HALF", _and_a_half),
     ("A LENGTH_UNIT", lambda run: (Tag.LENGTH, run[1].numbers)),
     ("NUMBER AREA_UNIT", _measure(Tag.AREA)),

@@ -95,9 +95,10 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
 
 def find_listed_rooms(text: str, tokens: list[Token]) -> None:
     """So is a bare noun in a list of rooms, and a word that is a room elsewhere in the text."""
-    item = f"SIZE? UNKNOWN{{1,2}} (?= [COMMA AND STOP OPEN] | $ | {PLACED})"
+    item = f"""SIZE? UNKNOWN (?: UNKNOWN | SINGULAR [BUILDING PREMISES] )?
+        (?= [COMMA AND STOP OPEN] | $ | {PLACED})"""
     for span in last_first(tokens, f"(?<= [COMMA AND COLON WITH STOP]) {item}"):
-        words = tagged(tokens[span], Tag.UNKNOWN)
+        words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
         if (
             all(word.word.isascii() for word in words)
             and _may_be_a_noun(words[-1])
@@ -105,7 +106,7 @@ def find_listed_rooms(text: str, tokens: list[Token]) -> None:
         ):
             tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
     for span in last_first(
-        tokens, "(?<= THE) UNKNOWN{1,2} (?= FILLER* NO? FILLER* [NEXT_TO APART] FILLER* THE ROOM)"
+        tokens, "(?<= THE) UNKNOWN{1,2} (?= FILLER* NO? FILLER* [NEXT_TO APART] FILLER* (?: THE ROOM | IT ))"
     ):
         if all(word.word.isascii() for word in tokens[span]) and _may_be_a_noun(tokens[span][-1]):
             tokens[span] = [_as_room(tokens[span])]

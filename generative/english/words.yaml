@@ -134,7 +134,8 @@ tags:
     empty, unfurnished, bare, no furniture, without furniture, without any furniture, walls only, only walls,
     just walls, just the walls, no object, no furnishing, without furnishing, without object, not furnished,
     bare walls, empty shell, bare shell, just the shell, shell only, unequipped, non furnished, devoid of furniture,
-    nothing inside, nothing in the room, nothing in it, nothing in them, free of furniture, furniture free, vacant
+    nothing inside, nothing in the room, nothing in it, nothing in them, free of furniture, furniture free, vacant,
+    wall and door only, only wall and door, just wall and door, ignore the furniture, ignore furniture
   PREMISES: building, wing, block, facility, centre, center, complex, department, unit, tower, premises, branch
   # What every plan has anyway.
   GIVEN: elevator, lift, furniture, furnished, furnish, furnishing
@@ -162,7 +163,7 @@ tags:
     state of art, spotless, secluded, discreet, intimate, sturdy, handy, attractive, impressive, extensive, exclusive,
     adorable, wonderful, awesome, amazing, stunning, striking, soothing, chic, sunlit, well lit, well stocked,
     well appointed, hygienic, automatic, smart, digital, dynamic, static, after, before, beyond, past, under,
-    underneath, beneath, outside, upon, among, amid
+    underneath, beneath, outside, upon, among, amid, walk in
   # Nouns that are neither rooms nor objects. They are reported as ignored.
   OTHER: >-
     window, view, garden, yard, backyard, courtyard, patio, terrace, balcony, porch, roof, rooftop, pool,
@@ -224,7 +225,7 @@ tags:
     needing, wanting, requiring, asking, ask, asked, hoping, would like, turn around, drive around, walk around,
     moving around, navigate around, go around, roam around, look around, gotta, same size, of the same size,
     all the same size, the same size, of equal size, equal size, equally sized, total area, floor area, in size,
-    in area, accessed, occupied, frequented, opened, unlocked, u, ur, lol, tbh, allow, permit, admitted, welcome,
+    in area, accessed, occupied, frequented, opened, unlocked, ur, lol, tbh, allow, permit, admitted, welcome,
     granted, accessing, using, access rights, permission, authorised, authorized, placing, putting, keeping, adding,
     making, locate, situate, stick, start with, begin with, comes, come, takes up, take up, occupying, totalling,
     totaling, amounting to, nearly, almost, ever, physically, truly, nicely, neatly, comfortably, lined, scattered,
@@ -241,30 +242,55 @@ sizes:
     cavernous, immense
 shapes:
   corridor: straight, linear, double loaded, straight line
-  l_shape: l shaped, l shape, shape of an l, shaped like an l, shape of l, in an l, l plan, l layout, like an l
-  u_shape: u shaped, u shape, shape of a u, shaped like a u, shape of u, in a u, u plan, u layout, like a u, horseshoe, horseshoe shaped
+  l_shape: >-
+    l shaped, l shape, shape of an l, shaped like an l, shape of l, in an l, l plan, l layout, like an l,
+    form of an l, as an l
+  u_shape: >-
+    u shaped, u shape, shape of a u, shaped like a u, shape of u, in a u, u plan, u layout, like a u, horseshoe,
+    horseshoe shaped, form of a u, as a u
   ring: ring, ring shaped, loop, looped, looping, racetrack, race track, circular, o shaped, donut, doughnut, donut shaped, doughnut shaped
 # Abbreviations, and names too loose for the tables of buildings and rooms.
 buildings:
-  warehouse: storehouse, logistics hub, sorting centre, sorting center
-  school: high school, primary school, secondary school, middle school, nursery school, uni, creche
+  cafe: coffeehouse, coffee house, teahouse, tea house
+  warehouse: >-
+    storehouse, logistics hub, sorting centre, sorting center, distribution hub, parcel hub, shipping hub,
+    freight hub, cross dock, godown
+  school: >-
+    high school, primary school, secondary school, middle school, nursery school, uni, creche, junior high, lyceum,
+    schoolhouse, kinder garden, day care, pre school
   building: courthouse, prison, jail, data center, data centre, datacenter, fire station, firehouse, radio station, embassy, church, mosque, temple, venue, structure
-  shop: drugstore, outlet, retail shop
+  shop: drugstore, outlet, retail shop, superstore, bodega, greengrocer, off licence
   supermarket: minimarket, mini market, minimart, hypermarket, grocer, deli
   clinic: >-
     polyclinic, urgent care, doctor surgery, gp surgery, gp practice, medical office, dental office, health post,
     dental surgery
   house: >-
     semi, duplex, chalet, family home, family house, single family home, single family house, dwelling,
-    terraced house, row house
+    terraced house, row house, ranch house, brownstone, manor
   apartment: apt, appt, maisonette, bedsit, condominium
-  terminal: metro station, subway station, underground station, coach station
+  terminal: >-
+    metro station, subway station, underground station, coach station, rail station, railroad station, tube station,
+    ferry port, transit hub, transport hub, bus interchange, cruise port, tram station
   restaurant: >-
     canteen, cafeteria, steakhouse, eatery, brasserie, trattoria, tavern, fast food place, burger joint, takeaway,
     grill, sushi place, sushi bar, pizza place, burger place, noodle bar, lunch place, fast food outlet,
-    fast food joint, food outlet, gastropub, chip shop, taqueria, ramen shop, ramen bar, tapas bar
-  hotel: b & b, bnb, bed and breakfast, lodge, ski lodge
-  hospital: retirement home, rest home, home for old people, home for the elderly, old people home
+    fast food joint, food outlet, gastropub, chip shop, taqueria, ramen shop, ramen bar, tapas bar, burger bar,
+    noodle shop, sandwich shop, curry house, steak house, grill house, osteria, cantina, izakaya, pizza parlor,
+    bar and grill
+  hotel: b & b, bnb, bed and breakfast, lodge, ski lodge, aparthotel, ryokan, boarding house, lodging house, pension
+  hospital: >-
+    retirement home, rest home, home for old people, home for the elderly, old people home, sanatorium,
+    assisted living facility, senior home, mental health unit
+# Before a word such as `facility`, these tell the kind of building.
+trades:
+  hospital: medical, healthcare, nursing, inpatient, maternity, trauma, care, psychiatric, surgical, geriatric
+  clinic: outpatient, health, dialysis, imaging, diagnostic, dental, veterinary, physiotherapy, walk in
+  office: call, business, admin, administration, administrative, corporate, coworking
+  school: training, faculty, childcare, education, learning, teaching
+  lab: research, science, biotech, biology, chemistry, physics
+  shop: retail, garden
+  warehouse: storage, logistics, distribution, fulfilment, fulfillment, parcel, sorting, sortation, shipping, freight
+  terminal: transit, transport, passenger
 rooms:
   emergency_room: emergency, a & e, accident and emergency, casualty, emergency area
   sales_floor: sale area, sale floor, selling area, sales room, salesroom, sales hall
@@ -276,12 +302,13 @@ rooms:
   study_room: study area, study space
   hallway: circulation, gangway
   mudroom: mudroom, mud room
-  living_room: great room, front room, drawing room, lounge room
+  living_room: great room, front room, lounge room
   recovery_room: post op recovery, post anesthesia care
   production_hall: assembly line, production line, manufacturing floor
   left_luggage: left luggage, left luggage office
   private_dining_room: private dining room, private dining area, private dining
   classroom: schoolroom
+  nurse_station: nurse base
   shop: store
   gift_shop: gift store
   souvenir_shop: souvenir store
@@ -297,14 +324,15 @@ rooms:
 kept_names: >-
   practice room, day room, departure lounge, check in hall, departure hall, arrival hall, ticket hall, procedure room,
   boiler room, plant room, mechanical room, electrical room, huddle room, atrium, showroom, food court, assembly hall,
-  family room, den, machine shop, makerspace, dressing room, comms room, dispatch area, assembly area, vestibule
+  family room, machine shop, makerspace, dressing room, comms room, dispatch area, assembly area
 objects:
   counter: ticket counter, check in counter, ticket desk
   conveyor: baggage carousel, carousel, baggage belt
   checkout_counter: checkout lane, checkout desk, cash counter
   hospital_bed: nursing bed
   exam_table: examination table, examination bed, examination couch
-  trash_can: rubbish bin, garbage can, garbage bin, waste bin, litter bin
+  trash_can: >-
+    rubbish bin, garbage can, garbage bin, waste bin, litter bin, wastepaper basket, waste paper basket, garbage pail
   washbasin: wash basin, handwash basin
   stool: lab stool
   bookshelf: bookshelve
@@ -312,6 +340,11 @@ objects:
   tv: telly, screen
   desk: work desk, office desk, writing desk, teacher desk, work station
   kitchen_island: island
+  washing_machine: dryer
+  whiteboard: smart board, smartboard, board
+  kiosk: cash machine
+  iv_stand: drip
+  recycling_bin: recycle bin
   reception_desk: circulation desk, help desk, info desk, service desk, enquiry desk, welcome desk, concierge desk, check in desk
 # Rooms that are built plain under their own name. These are known to be rooms even where nothing else says so.
 plain_rooms: >-
@@ -320,18 +353,20 @@ plain_rooms: >-
   parlour, parlor, atelier, alcove, annex, mezzanine, galley, dish pit, servery, butchery, pathology, phlebotomy,
   physiotherapy, maternity, pediatrics, paediatrics, cardiology, oncology, sterilisation, sterilization, pre op,
   post op, pacu, nicu, returns, arrivals, departures, registration, butcher, lost and found, lost property, duty free,
-  sick bay, resus, decontamination, endoscopy, mammography, dialysis, hydrotherapy, orangery, boudoir
+  sick bay, resus, decontamination, endoscopy, mammography, dialysis, hydrotherapy, orangery, boudoir, bag drop,
+  wash up, high bay, tool crib, drop off room, drop off area, all purpose room, indoor pool, indoor swimming pool,
+  table tennis room
 # What robots and people do. The things that they do it to are not asked for.
 activities: >-
   deliver, delivering, carry, carrying, fetch, fetching, bring, move, moving, transport, transporting, pick, collect,
   collecting, clean, water, serve, serving, read, scan, scanning, find, avoid, avoiding, grasp, grasping, push, inspect,
   restock, patrol, detect, recognise, recognize, load, unload, wipe, tidy, navigate, navigating
 # Short forms of single words, which hold inside longer phrases too.
-short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library, hospitle: hospital}
+short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library, hospitle: hospital, nxt: next, thre: three, wit: with, wth: with}
 # An unknown word with one of these endings describes a room and does not name it.
 adjective_endings: ed, ly, ous, ful, less, ish, able, ible, est
 widths:
-  wide: wide, width, broad, clear width, clear opening
+  wide: wide, width, broad, clear width, clear opening, in width
   narrow: narrow, tight
 roles:
   inmate: inmate, prisoner
@@ -386,7 +421,7 @@ levels:
   upper: >-
     upstairs, above it, one floor up, upper floor, upper level, upper storey, upper story, other floor,
     remaining floor, floor above, higher floor, higher level, other level, remaining level, other storey, other story,
-    up stairs, level above, rest of the floor
+    up stairs, level above, rest of the floor, floors above, levels above
   top: >-
     top floor, top level, top storey, top story, last floor, highest floor, uppermost floor, topmost floor,
     highest level, final floor
@@ -402,7 +437,7 @@ ratios: {as many: 1, same number of: 1, twice as many: 2, twice that many: 2, th
 multipliers: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 # In metres, and in square metres.
 lengths: {m: 1, metre: 1, meter: 1, cm: 0.01, centimetre: 0.01, centimeter: 0.01, mm: 0.001, km: 1000, kilometre: 1000, kilometer: 1000, ft: 0.3048, foot: 0.3048, feet: 0.3048, inch: 0.0254}
-areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
+areas: {m2: 1, sqm: 1, sq m: 1, square m: 1, square metre: 1, square meter: 1, sq metre: 1, sq meter: 1, metre squared: 1, meter squared: 1, m squared: 1, sqft: 0.0929, sq ft: 0.0929, square foot: 0.0929, square feet: 0.0929}
 # After any word, these make a type of room: a pottery studio, a triage bay.
 room_heads: room, area, space, bay, zone, chamber, station, corner, nook, section, booth, theatre, theater, cell, vault, cellar
 # Words of the tables above that still make a type before one of those: a quiet room.
@@ -411,7 +446,7 @@ room_modifiers: hot, cool, warm, quiet, dark, green, test, testing, simulation, 
 local_rooms:
   restaurant cafe: {seating area: dining_room, sitting area: dining_room}
   hospital clinic school office lab library restaurant warehouse factory house apartment building: {store: storage_room}
-  factory warehouse: {assembly hall: production_hall}
+  factory warehouse: {assembly hall: assembly_area}
   hotel: {chamber: guest_room}
   house apartment: {chamber: bedroom}
   hospital clinic: {theatre: operating_room, theater: operating_room}

@@ -58,6 +58,9 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
         ("a school with classrooms", "classrooms (no number is given, so 4)"),
         ("an office with 3 labs on each floor", "each floor (no number of floors is given, so 2)"),
         ("a hotel with a cafe in the foyer", "cafe in the foyer (read as two rooms, with no relation)"),
+        ("a tiny house", "tiny (bedroom: 2 in place of 3)"),
+        ("a tiny house with 2 bedrooms", "tiny"),
+        ("an office with a lamp perched on the desk", "perched"),
         ("a depot with a pecking area", "pecking area (read as packing area)"),
         (
             "a terminal with a ticket office, a kiosk and a cafe",
