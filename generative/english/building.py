@@ -162,11 +162,9 @@ def _is_the_only_room(tokens: list[Token], index: int) -> bool:
     """`an office with 4 desks`, `a 6 by 4 m lab`."""
     token = tokens[index]
     is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
-    is_sized = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA FILLER IT]* [SIDES LENGTH]")
-    is_sized = is_sized or (
-        after(tokens, index, "[OF OPEN FILLER IT]* AREA")
-        and not after(tokens, index, "[^STOP]* [WITH COLON] [^OBJECT]* [ROOM HEAD]")
-    )
+    has_sides = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA FILLER IT]* [SIDES LENGTH]")
+    has_rooms = after(tokens, index, "[^STOP]* [WITH COLON] [^OBJECT]* [ROOM HEAD]")
+    is_sized = has_sides or (after(tokens, index, "[OF OPEN FILLER IT]* AREA") and not has_rooms)
     return (
         bool(is_alone or is_sized)
         and not tagged(tokens, Tag.FLOOR)

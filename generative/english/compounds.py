@@ -80,10 +80,8 @@ def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bo
         return False  # A verb, as in `after the lobby comes security`.
     if word.tag is Tag.ROOM and head.tag is Tag.ROOM:
         # Without punctuation, `kitchen bathroom` is a list.
-        is_one_item = before(tokens, index, "COMMA NUMBER?") and after(
-            tokens, index + 1, "[COMMA AND STOP OPEN] | $"
-        )
-        is_one_item = is_one_item and not word.said.endswith(ANY_ROOM)
+        ends = after(tokens, index + 1, "[COMMA AND STOP OPEN]") or head is tokens[-1]
+        is_one_item = before(tokens, index, "COMMA NUMBER?") and ends and not word.said.endswith(ANY_ROOM)
         return word.said in lexicon().buildings or bool(
             is_one_item or before(tokens, index, f"[A THE] {ADJECTIVES}")
         )

@@ -64,7 +64,7 @@ words:
     find: '("linen|airing|broom|cleaning|cleaner|coat|store|utility") "cupboard"'
     say: \1 closet
   - as: a shop with a stockroom and a deli counter
-    find: '(?<= [ROOM HEAD SIDES AREA]) ([COMMA AND]+ A? ) ((?: UNKNOWN | BUILDING ) "counter") (?= [COMMA STOP AND] | $)'
+    find: '(?<= [ROOM HEAD SIDES AREA]) ([COMMA AND]+ A? ) ((?: UNKNOWN | BUILDING | "public" ) "counter") (?= [COMMA STOP AND] | $)'
     say: \1 \2 area
   - as: a hotel with 6 rooms, a swimming pool and a bar
     find: '("hotel|motel|resort|gym|fitness centre|fitness center|leisure centre|sports centre|sports center|spa" [^STOP]*? [COMMA AND WITH] A? SIZE?) "swimming pool|pool" ends'
@@ -385,7 +385,7 @@ words:
     find: '(?: "reach|enter|access" | "get|go" "to|into" ) (THE traits noun) [FILLER COMMA ONLY ROLE PEOPLE]*? walk? "from|through|via|walk through" (?= room)'
     say: \1 opens onto
   - as: a pantry reached by going through the kitchen
-    find: 'ONLY? FILLER* "reached|entered|accessed|reachable|accessible" ONLY? "by" walk? "through|walk through"'
+    find: 'ONLY? "can|be"* "reached|entered|accessed|reachable|accessible" (?: ONLY | "directly" )? (?: "by" walk? )? "through|walk through|via|from" (?= room)'
     say: opens onto
   - as: a lounge that you walk through to get to the kitchen
     find: '(noun) COMMA? IT? [FILLER ROLE PEOPLE]*? (?: "walk through" | walk "through" ) (?: "to" | REASON ) (?: "reach|enter|access" | "get" "to|into" ) (room)'
@@ -429,6 +429,9 @@ words:
   - as: a station with two waiting rooms
     find: '(^ FILLER* A? traits) "station" (?= [WITH COLON COMMA])'
     say: \1 train station
+  - as: a theatre with a foyer and a bar
+    find: '(^ FILLER* A? traits) "theatre|theater" (?= [WITH COLON COMMA] [^OBJECT]* ROOM)'
+    say: \1 building
   - as: a lab and an office, the latter large
     find: '([ROOM HEAD]) ([^ROOM HEAD]*?) THE "latter"'
     say: \1 \2 the \1
@@ -562,7 +565,7 @@ words:
     find: '(?: A | "one" ) (traits noun) FOR EACH OF [THE FILLER]* (NUMBER) traits [ROLE PEOPLE UNKNOWN OTHER]'
     say: \2 \1
   - as: a clinic for 3 doctors, each with their own office
-    find: '(?: (NUMBER) PLURAL (?: [ROLE PEOPLE] | "team|group|tenant|partner|company" ) | PLURAL ROLE COLON (NUMBER) ) COMMA? FILLER* EACH [ROLE UNKNOWN]? WITH (?: FILLER* "own" | A ) (?= traits noun)'
+    find: '(?: (NUMBER) (?: PLURAL ROLE | PEOPLE | "team|group|tenant|partner|company" ) | PLURAL ROLE COLON (NUMBER) ) COMMA? FILLER* EACH [ROLE UNKNOWN]? WITH (?: FILLER* "own" | A ) (?= traits noun)'
     say: \1 \2
   - as: a hospital with a radiology department (2 labs)
     find: '(?<= [WITH COMMA AND] A) [ROOM UNKNOWN] "department|wing|unit" (?: OPEN | COLON | WITH ) (?= room)'
@@ -650,7 +653,7 @@ words:
     say: \1 rooms
   - as: 3 labs, each connected to the next
     find: 'EACH? FILLER* ([NEXT_TO OPENS_ONTO]) FILLER* THE "next" "one"? ends'
-    say: \1 each other
+    say: all \1 each other
   - as: a dining room with 10 tables for four
     find: '(count traits table) (?: "for" | COMMA? EACH? IT? FILLER* "seat|seating|to seat" ) FILLER* (NUMBER) PEOPLE? EACH? ends'
     say: \1 with \2 chairs each

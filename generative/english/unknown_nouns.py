@@ -15,7 +15,7 @@ _LIST_OF_ROOMS = f"""(?: COLON STOP? | COMMA [ACCESSIBLE SHAPE EMPTY] COMMA WITH
 _MAY_ENTER = '[FILLER WITH]*? (?: "enter|allowed|permitted|access|access to|get in|go in" )'
 _SURELY_PEOPLE = (
     f"ONLY (PLURAL UNKNOWN) {_MAY_ENTER}",
-    f"(PLURAL UNKNOWN) FILLER* NO {_MAY_ENTER}",
+    f"(?: PLURAL | (?<= THE) ) (UNKNOWN) FILLER* NO {_MAY_ENTER} (?! [UNKNOWN OBJECT])",
 )
 _PERHAPS_PEOPLE = (
     "[ONLY RESTRICTED BARRED] [FILLER FOR]* THE? (PLURAL UNKNOWN)",
@@ -61,7 +61,7 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
     """A counted noun among a building's rooms is a room too, though it was never heard of."""
     pattern = f"""[A NUMBER] {ADJECTIVES}
         (UNKNOWN? BUILDING
-        | UNKNOWN{{1,2}} (?: PREMISES (?! [OPEN WITH COLON] [A NUMBER]) | (?! PREMISES) ))
+        | UNKNOWN{{1,3}} (?: PREMISES (?! [OPEN WITH COLON] [A NUMBER]) | (?! PREMISES) ))
         (?! [UNKNOWN OBJECT OTHER ROLE PEOPLE FLOOR BUILDING GIVEN ROOM])"""
     for span in last_first(tokens, pattern):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)

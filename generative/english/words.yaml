@@ -258,7 +258,9 @@ buildings:
   school: >-
     high school, primary school, secondary school, middle school, nursery school, uni, creche, junior high, lyceum,
     schoolhouse, kinder garden, day care, pre school
-  building: courthouse, prison, jail, data center, data centre, datacenter, fire station, firehouse, radio station, embassy, church, mosque, temple, venue, structure
+  building: >-
+    courthouse, prison, jail, data center, data centre, datacenter, fire station, firehouse, radio station, embassy,
+    church, mosque, temple, venue, structure, funeral home
   shop: drugstore, outlet, retail shop, superstore, bodega, greengrocer, off licence
   supermarket: minimarket, mini market, minimart, hypermarket, grocer, deli
   clinic: >-
