@@ -31,12 +31,11 @@ def read_access(reading: Reading) -> None:
             if any(token.is_used for token in run) or is_exception or before(tokens, span.start, "NO"):
                 continue
             roles = [token.word for token in tagged(run, Tag.ROLE)]
-            for mention in _rooms(reading, span):
-                for group in reading.mentions.get(mention, ()):
-                    listed = group.barred if is_barring else group.roles
-                    listed += (role for role in roles if role not in listed)
-                    locked += [group] * (not roles)
-                    use(*(token for token in run if token.tag not in (Tag.UNKNOWN, Tag.ADJECTIVE)))
+            for group in _groups(reading, span):
+                listed = group.barred if is_barring else group.roles
+                listed += (role for role in roles if role not in listed)
+                locked += [group] * (not roles)
+                use(*(token for token in run if token.tag not in (Tag.UNKNOWN, Tag.ADJECTIVE)))
     for group in locked:
         group.roles = group.roles or [STAFF]
 
@@ -51,6 +50,13 @@ def _read_confinement(reading: Reading) -> None:
             if allowed and group not in allowed and group.type != HALLWAY:
                 group.barred += (role.word for role in tagged(tokens[span], Tag.ROLE))
                 use(*tokens[span])
+
+
+def _groups(reading: Reading, span: slice) -> list[Group]:
+    if throughout := after(reading.tokens, span.stop - 1, "THROUGHOUT (?! THE? ROOM)"):
+        use(*throughout)
+        return [group for group in reading.groups if group.count and group.type != HALLWAY]
+    return reading.groups_of(_rooms(reading, span))
 
 
 def _rooms(reading: Reading, span: slice) -> list[Token]:

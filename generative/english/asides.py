@@ -19,22 +19,49 @@ _WHERE_IT_GOES = """(?: ^ | [STOP COMMA AND] | "so" ) FILLER? [THE A]? UNKNOWN? 
     [FILLER UNKNOWN OTHER IT]+ [NEXT_TO BETWEEN AROUND]"""
 _SIZE_OF_A_ROBOT = """[LENGTH SIDES] WIDTH? UNKNOWN? ROBOT
     | ROBOT [FILLER IT WITH A OF OPEN WIDTH UNKNOWN]* [LENGTH SIDES] (?! WIDTH? [DOOR ROOM]) WIDTH?"""
+_LARGEST_ROBOT_M = 3
+_PURPOSE_FIRST = """(?: ^ | (?<= STOP) ) (?: FOR | "to" ) ([^COMMA COLON STOP NUMBER WITH]+) [COMMA COLON]
+    FILLER* A [^ROOM HEAD BUILDING WITH STOP]{0,3}? ([ROOM BUILDING])
+    (?= [PREMISES FLOOR BUILDING]? FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD] )"""
+_PURPOSE_AFTER = """(?: [BUILDING PREMISES] | ^ [^ROOM HEAD BUILDING NUMBER]* SINGULAR ROOM ) FILLER*
+    (?: "for" | "to" "test|train|study|practise|simulate|evaluate|benchmark" )
+    ((?: [UNKNOWN FILLER ADJECTIVE OTHER ROBOT SIZE OBJECT OF] | AND (?! [A NUMBER])
+    | SINGULAR [ROOM HEAD] (?= [UNKNOWN OTHER] | "test|testing|task|navigation|simulation" ) )+)
+    (?= [COMMA COLON STOP WITH OPEN] | $)"""
 
 
 def set_aside(tokens: list[Token]) -> None:
-    for step in (_background, _activities, _robots, _verbs, _reasons, _uses, _wheelchairs, _attributes):
+    for step in (
+        _background,
+        _purposes,
+        _activities,
+        _robots,
+        _verbs,
+        _reasons,
+        _uses,
+        _wheelchairs,
+        _attributes,
+    ):
         step(tokens)
 
 
 def _background(tokens: list[Token]) -> None:
     """In `For a school project I need a hotel with a gym`, all before the request says only why."""
-    for _, lead_in, asked in matches(tokens, _REQUEST):
+    for _, lead_in, asked in (*matches(tokens, _REQUEST), *matches(tokens, _PURPOSE_FIRST)):
         if tokens[asked][0].said in lexicon().buildings:
             for word in tokens[lead_in]:
                 if word.tag in (Tag.BUILDING, Tag.PREMISES, Tag.HEAD, Tag.OBJECT, Tag.FLOOR) or (
                     word.said in lexicon().buildings
                 ):
                     word.tag = Tag.OTHER
+
+
+def _purposes(tokens: list[Token]) -> None:
+    """`a factory for making chairs and tables` asks for neither, and `for lab tests` for no lab."""
+    for _, span in matches(tokens, _PURPOSE_AFTER):
+        for thing in tagged(tokens[span], Tag.OBJECT, Tag.ROOM, Tag.HEAD):
+            if thing.word != "wheelchair":
+                thing.tag = Tag.OTHER
 
 
 def _activities(tokens: list[Token]) -> None:
@@ -65,6 +92,9 @@ def _activities(tokens: list[Token]) -> None:
 
 def _robots(tokens: list[Token]) -> None:
     """A `room service robot` asks for no room, and `robots may not enter` names a role."""
+    for span in spans(tokens, 'ROBOT (?= SINGULAR HEAD (?! UNKNOWN) | "room|arena|cage|pen")'):
+        robot = tokens[span.start]
+        robot.tag, robot.said = Tag.UNKNOWN, ""  # As in `a robotics room`.
     for span in spans(
         tokens,
         '(?: SINGULAR [ROOM HEAD OBJECT ROLE BUILDING FLOOR] ){1,2} (?: UNKNOWN | "making" ){0,2} ROBOT',
@@ -77,7 +107,8 @@ def _robots(tokens: list[Token]) -> None:
         tokens[span][-1].tag = Tag.OTHER
     for span in spans(tokens, _SIZE_OF_A_ROBOT):
         for measure in tagged(tokens[span], Tag.LENGTH, Tag.WIDTH, Tag.SIDES):
-            measure.tag = Tag.OTHER
+            if min(measure.numbers, default=0) <= _LARGEST_ROBOT_M:
+                measure.tag = Tag.OTHER
     for index, token in enumerate(tokens):
         if token.tag is Tag.ROBOT:
             is_role = after(tokens, index, "FILLER* (BARRED | NO FILLER+ IN? THE ROOM | ONLY)") or before(

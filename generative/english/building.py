@@ -14,6 +14,9 @@ _VAGUE_NAMES = ("campus", "residence", "home", "house", "loft", "practice", "sto
 _USUAL_ROOMS = ("office", "lab")
 """These name a room more often than a building."""
 _ATTRIBUTE = "NUMBER [ROOM HEAD OBJECT] COMMA?"
+_MODIFIERS = "(?<! NUMBER) (?: SINGULAR OBJECT [ROOM UNKNOWN] | [ROOM OBJECT] )"
+_HOLDING_ROOMS = f"""[ROOM HEAD] COMMA? (?: FILLER | "all" )* (?: "in|inside|within" | FOR )
+    (?: A | "my|our" ) {ADJECTIVES} UNKNOWN?"""
 _BEFORE_A_ROOM = f"""(?: [NUMBER EACH] | [NO NEXT_TO APART OPENS_ONTO BARRED] FILLER* THE? ) {ADJECTIVES}
     | LEVEL .* | FLOOR NUMBER .* | A {ADJECTIVES} UNKNOWN+ WITH A {ADJECTIVES}"""
 _AFTER_A_ROOM = """[ROOM HEAD] (?! FILLER* [WITH COLON FOR])
@@ -40,7 +43,7 @@ def named_building(tokens: list[Token]) -> Token | None:
             token.word = _trade(tokens, index)
         else:
             continue
-        for modifier in before(tokens, index, "(?<! NUMBER) [ROOM OBJECT]"):
+        for modifier in before(tokens, index, _MODIFIERS):
             modifier.tag = Tag.ADJECTIVE  # As in `ICU ward` and `parcel depot`.
         token.tag = Tag.BUILDING
         use(token)
@@ -141,8 +144,10 @@ def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
     is_first = all(other.word != tokens[index].word for other in tokens[:index])
     opens_sentence = is_first and before(tokens, index, "STOP THE?")
     is_seldom_a_room = tokens[index].word not in _USUAL_ROOMS and not tagged(tokens[index:], Tag.BUILDING)
+    is_named_last = before(tokens, index, _HOLDING_ROOMS) and not after(tokens, index, "[^STOP COMMA]")
     return bool(
-        (opens_sentence and is_seldom_a_room and after(tokens, index, "FILLER* WITH A? ROOM [COMMA AND]"))
+        (is_named_last and is_first and not tagged(tokens[index:], Tag.BUILDING))
+        or (opens_sentence and is_seldom_a_room and after(tokens, index, "FILLER* WITH A? ROOM [COMMA AND]"))
         or (before(tokens, index, 'STOP (?: "it\'s" | "it|this" "is" ) A') and is_first)
         or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")
         or (before(tokens, index, "^ FILLER+ COLON UNKNOWN?") and after(tokens, index, "STOP"))
@@ -161,7 +166,8 @@ def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
 def _is_the_only_room(tokens: list[Token], index: int) -> bool:
     """`an office with 4 desks`, `a 6 by 4 m lab`."""
     token = tokens[index]
-    is_alone = tagged(tokens[index:], Tag.OBJECT) and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
+    has_things = tagged(tokens[index:], Tag.OBJECT) or before(tokens, index, f"OBJECT IN A {ADJECTIVES}")
+    is_alone = has_things and not tagged(tokens[index + 1 :], Tag.ROOM, Tag.HEAD)
     has_sides = before(tokens, index, "SIDES") or after(tokens, index, "[OF COMMA FILLER IT]* [SIDES LENGTH]")
     has_rooms = after(tokens, index, "[^STOP]* [WITH COLON] [^OBJECT]* [ROOM HEAD]")
     is_sized = has_sides or (after(tokens, index, "[OF OPEN FILLER IT]* AREA") and not has_rooms)

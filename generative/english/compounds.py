@@ -36,11 +36,12 @@ def join_compounds(text: str, tokens: list[Token], building: str) -> None:
         is_initials = (
             text[modifier.start : modifier.end].isupper() and not text[head.start : head.end].isupper()
         )
-        if is_vague or is_initials or modifier.said in lexicon().room_modifiers:
+        is_activity = modifier.said.endswith("ing") and before(tokens, span.start, "[A THE] SINGULAR OBJECT")
+        if is_vague or is_initials or is_activity or modifier.said in lexicon().room_modifiers:
             modifier.tag = Tag.UNKNOWN
     for span in last_first(tokens, f"{_MODIFIER}{{1,2}} [ROOM HEAD]"):
         *modifiers, head = tokens[span]
-        if len(modifiers) > 1 and (modifiers[0].is_plural or modifiers[0].tag is not Tag.UNKNOWN):
+        if len(modifiers) > 1 and not _opens_a_name(tokens, span.start):
             modifiers = modifiers[1:]
         if not modifiers or not _is_modifier(text, tokens, modifiers[-1], head):
             continue
@@ -61,6 +62,11 @@ def local_room(token: Token, building: str) -> str | None:
     """What it names in this kind of building. Where the kind is not known, several `stores` are shops."""
     is_open = building == ANY_BUILDING and token.is_plural
     return None if is_open else lexicon().local_rooms.get((building, token.said))
+
+
+def _opens_a_name(tokens: list[Token], index: int) -> bool:
+    """As the first word does in `wet chemistry lab` and `baggage handling room`."""
+    return bool(after(tokens, index - 1, "SINGULAR (?: UNKNOWN | OBJECT [UNKNOWN OTHER] )"))
 
 
 def _is_modifier(text: str, tokens: list[Token], word: Token, head: Token) -> bool:

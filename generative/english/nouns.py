@@ -20,7 +20,9 @@ from generative.english.patterns import after, before, last_first, spans
 from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token, tagged
 from generative.english.unknown_nouns import (
+    find_described_rooms,
     find_listed_rooms,
+    find_placed_objects,
     find_plain_rooms,
     find_unknown_building,
     find_unknown_roles,
@@ -56,7 +58,9 @@ def settle_nouns(text: str, tokens: list[Token]) -> tuple[str, bool]:
     share_heads(text, tokens)
     find_plain_rooms(tokens)
     find_unknown_building(tokens)
+    find_placed_objects(tokens)
     find_unknown_rooms(tokens, has_building=named is not None)
+    find_described_rooms(tokens)
     find_listed_rooms(text, tokens)
     _sums(tokens)
     _recall_by_a_part(tokens)

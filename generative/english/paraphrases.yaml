@@ -6,6 +6,8 @@
 parts:
   opens: '(?: ^ | (?<= STOP) )'
   ends: '(?= [COMMA STOP AND OPEN CLOSE] | $ )'
+  item: '(?: ^ | (?<= [STOP COMMA COLON]) )'
+  link: '[NEXT_TO OPENS_ONTO]'
   count: '[A NUMBER]'
   traits: '(?: [SIZE ADJECTIVE FILLER OWN ACCESSIBLE EMPTY AREA SIDES] )*'
   noun: '(?: [UNKNOWN ROLE OTHER]? [ROOM HEAD] | (?<= [A THE]) UNKNOWN )'
@@ -15,6 +17,7 @@ parts:
   thing: '(?: [A NUMBER]? traits OBJECT )'
   level: '(?: THE? (?: LEVEL | ORDINAL FLOOR | FLOOR NUMBER ) )'
   way: '(?: THE? "corridor|hallway|hall|door|doorway" )'
+  building: '(?: THE FILLER* (?: BUILDING | "building|premises|facility|site|place" ) )'
   walk: '"go|going|walk|walking|pass|passing|cut|cutting"'
   table: '"table|dining table|meeting table|conference table|round table"'
   homely: '"kitchen|kitchenette|living|living room|living area|living space|lounge|dining|dining room|dining area|diner"'
@@ -24,6 +27,45 @@ words:
   - as: "| Room | Count |"
     find: 'opens COMMA? [HEAD FILLER UNKNOWN]{1,2} COMMA "count|qty|quantity|number|amount|no" (?! [NUMBER ROOM]) [^STOP ROOM NUMBER]* (?= STOP | $)'
     say: ""
+  - as: "num_labs: 2"
+    find: 'item "n|num|nb" (?= [^COMMA STOP COLON]{1,3} COLON NUMBER)'
+    say: ""
+  - as: labs=2, desks per lab=4
+    find: 'item (traits OBJECT) (?: "per" | [IN FOR] EACH ) (noun) COLON (NUMBER) ends'
+    say: ; each \2 has \3 \1 ;
+  - as: floors=2, labs per floor=4
+    find: 'item (traits noun) (?: "per" | IN EACH ) FLOOR COLON (NUMBER) ends'
+    say: ; \2 \1 on each floor ;
+  - as: lab=1, gym=1, lab size=large
+    find: '(noun) "size|dimension" COLON ([SIZE SIDES AREA]) ends'
+    say: \1 is \2
+  - as: a building to be used as a school, with 3 rooms
+    find: '(^ FILLER* A? traits) "building|facility" IT? FILLER* "for|as" A (?= traits UNKNOWN? (?: BUILDING | "office|library|restaurant|warehouse|lab" ) [COMMA WITH COLON])'
+    say: \1
+  - as: labs=4, shape=L
+    find: '"shape|layout|plan" COLON "l" ends'
+    say: l shaped
+  - as: labs=4, shape=U
+    find: '"shape|layout|plan" COLON "u" ends'
+    say: u shaped
+  - as: the oncology unit of a hospital, with 2 labs
+    find: '(^ FILLER* [A THE]? traits) (?: ([ROOM UNKNOWN]) (?: "unit of" | "unit|department" [OF IN] ) | (UNKNOWN) (?: PREMISES | FLOOR | "ward" ) [OF IN] ) [A THE]? (traits) (BUILDING)'
+    say: \1 \4 \2 \3 \5
+  - as: The lab is a neighbour of the gym
+    find: 'A? (NEXT_TO) OF (?= room)'
+    say: \1
+  - as: Between the lab and the gym must be no common wall
+    find: 'opens (BETWEEN room AND room) [FILLER COMMA]* (NO? [FILLER A SIZE]* (?: NEXT_TO | DOOR | "distance|separation|buffer|gap" )) ends'
+    say: \2 \1
+  - as: no door between the lab and the gym
+    find: 'NO [FILLER A]* (?: "direct"? DOOR | "direct"? "connection|contact" ) BETWEEN (room) AND (room)'
+    say: \1 not opening onto \2
+  - as: It is forbidden that the lab is near the gym
+    find: '(?: NO FILLER+ | "forbidden|prohibited" ) "that" (room) FILLER* (?= link)'
+    say: \1 not
+  - as: A lab near the gym is not allowed
+    find: 'opens A? (room) (link FILLER* room) FILLER* (?: NO FILLER* "allowed|permitted|acceptable|ok|good|wanted" | "forbidden|prohibited|unacceptable" | "avoided" ) (?= STOP | $)'
+    say: the \1 not \2
   - as: a lab next to both the gym and the office
     find: '"both|all" ("the|these|those")'
     say: \1
@@ -289,11 +331,17 @@ words:
     find: '(ROLE) "are|is|can|may|should|must" FILLER* ONLY (?: [FILLER WITH OPENS_ONTO IN] )+ (?= room)'
     say: \1 confined to
   - as: 3 offices; no visitors anywhere except the lobby
-    find: '(?: NO (ROLE) | (ROLE) FILLER* NO ) FILLER* (?: except | "outside" ) OF? IN? (?= THE noun)'
+    find: '(?: NO (roles) | (roles) FILLER* NO ) FILLER* (?: COMMA? except | "outside" ) OF? IN? (?= THE noun)'
     say: \1 \2 confined to
   - as: a lab and a gym; visitors are allowed everywhere except the lab
     find: '(ROLE) [FILLER WITH OPENS_ONTO IN]* (?: "everywhere|anywhere|everything" | [THE EACH] "room|area" ) except [FOR IN]? (?= THE? traits noun)'
     say: \1 barred from
+  - as: a lab and a gym. No visitors anywhere
+    find: '(?: item | (?<= AND) ) (NO roles | roles FILLER* [NO BARRED] | roles ONLY | ONLY roles) FILLER* (?: "anywhere|everywhere|throughout" (?: IN? building )? | IN building ) ends'
+    say: \1 throughout
+  - as: a lab and a gym. The whole building is staff only
+    find: '(?<= [STOP COMMA AND]) building FILLER* (FOR? roles ONLY | [RESTRICTED BARRED] FILLER* roles)'
+    say: \1 throughout
   - as: 2 desks, and a lamp on one of the desks
     find: '([IN NEXT_TO FACING AROUND]) "one" OF THE (?= traits OBJECT)'
     say: \1 the
@@ -403,7 +451,7 @@ words:
     find: '"you|we" "enter|come in" FILLER* "straight"? "into|through" (room)'
     say: \1 next to the entrance
   - as: a lab and a gym; put some distance between the lab and the gym
-    find: '(?: "distance|separation|buffer|gap" | "space" ) BETWEEN (room) AND (room)'
+    find: '[A SIZE]* "distance|separation|buffer|gap|space" BETWEEN (room) AND (room)'
     say: \1 away from \2
   - as: a wall shared between the lab and the gym
     find: 'A? NEXT_TO BETWEEN (room) AND (room)'
@@ -510,6 +558,9 @@ words:
   - as: visitors must not have access to the kitchen
     find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
     say: \1 barred from
+  - as: a gym, and a lab that only staff have access to
+    find: '(ROLE [FILLER ONLY]*) WITH FILLER* "access to"'
+    say: \1 may enter
   - as: the lab should lead directly into the office
     find: '(?: "lead|open|go|flow|leading|opening|going" | DOOR ) "directly|straight|right|out|up|only|immediately|through"+ "to|into|onto|on|off"'
     say: opens onto
@@ -660,9 +711,6 @@ words:
   - as: a lab and a gym, and an office not next to either
     find: '(ROOM) ([^ROOM STOP]*) (ROOM) ([^ROOM]* ROOM [^ROOM STOP]*? [NEXT_TO APART OPENS_ONTO]) FILLER*? (?: "either" (?: OF IT )? | "both|both of them" ) (?= STOP | $)'
     say: \1 \2 \3 \4 the \1 and the \3
-  - as: 2 bedrooms are upstairs, as is a study
-    find: '(IN? THE? (?: LEVEL | ORDINAL FLOOR )) COMMA? AND? "as|so" "is|are" (room (?: [COMMA AND]+ room )*)'
-    say: \1 ; \2 \1
   - as: a pantry right off the kitchen
     find: '"right|straight" "there"? (?= [OPENS_ONTO NEXT_TO BETWEEN] | IN THE ENTRANCE | "against|up against|into|onto|from|through|to")'
     say: ""
@@ -675,9 +723,6 @@ words:
   - as: a pharmacy accessible to pharmacy staff only
     find: '(?: (?<= [ACCESSIBLE RESTRICTED] "to") | (?<= FOR) ) SINGULAR ROOM (?= ROLE (?! [ROOM HEAD]))'
     say: ""
-  - as: the lab is closed to guests, and so is the gym
-    find: '(THE traits noun) (FILLER* [NO BARRED RESTRICTED ONLY ROLE] [^ROOM HEAD STOP COMMA]*?) COMMA? AND? "neither|nor|so" "is|are" (THE traits noun)'
-    say: \1 and \3 \2
   - as: 2 offices; the first has a sofa and the second has a desk
     find: '(?<= [STOP COMMA AND COLON]) THE ORDINAL "one"? (?= WITH count traits OBJECT)'
     say: one of them

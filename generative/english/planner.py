@@ -7,6 +7,7 @@ from generative.brief import ENTRANCE, HALLWAY, Brief, ObjectRequest, RoomReques
 from generative.english.access import read_access
 from generative.english.arrangements import read_arrangements
 from generative.english.contents import read_objects
+from generative.english.echoes import repeat_predicates
 from generative.english.leftovers import (
     doubt_guesses,
     doubt_links,
@@ -23,7 +24,7 @@ from generative.english.reading import Group, Reading
 from generative.english.relations import read_relations
 from generative.english.rooms import read_rooms
 from generative.english.shape import read_shape
-from generative.english.shorthand import spell_out
+from generative.english.shorthand import spell_out, with_fields_apart
 from generative.english.sizes import read_sizes
 from generative.english.storeys import read_floors
 from generative.english.tagging import tokens_of
@@ -47,12 +48,13 @@ _STEPS = (
 
 def read_brief(text: str) -> Brief:
     """The brief has no rooms if the text describes no building."""
-    tokens = tokens_of(text)
+    tokens = tokens_of(with_fields_apart(text))
     paraphrase(tokens, "words")
     spell_out(text, tokens)
     building, is_named = settle_nouns(text, tokens)
     if is_off_topic(tokens):
         return Brief(rooms=(), ignored=(text,))
+    repeat_predicates(tokens)
     tokens = without_fillers(tokens)
     skipped = skip_strange_verbs(text, tokens)
     paraphrase(tokens, "clauses")

@@ -33,7 +33,7 @@ def read_relations(reading: Reading) -> None:
             token.tag = Tag.NEXT_TO
         if token.tag not in _KINDS or token.is_used or before(tokens, index, _VERB):
             continue
-        if before(tokens, index, f"[COMMA AND] [A THE NUMBER] {QUALITIES} OTHER IT? NO?"):
+        if before(tokens, index, f"(?: [COMMA AND] [A THE NUMBER] {QUALITIES} | STOP ) OTHER IT? NO?"):
             continue  # It is said of no room, as in `a lab, and a balcony next to the kitchen`.
         verb = [token, *after(tokens, index, f"{_VERB}+")]
         negation = before(tokens, index, "NO [WITH UNKNOWN ADJECTIVE]{0,2}")

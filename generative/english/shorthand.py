@@ -1,5 +1,6 @@
 """Spells out the shorthand of lists and forms, so that the other steps need only read sentences."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -15,6 +16,22 @@ _OPENS = "(?: ^ | (?<= [COMMA STOP COLON CLOSE] ) )"
 _NAME = "UNKNOWN? [ROOM HEAD UNKNOWN OBJECT]"
 _LETTER = '"a|b|c|d|e|f|g|h"'
 _ANSWERS = {"yes": 1, "no": 0, "none": 0, "true": 1, "false": 0, "required": 1}
+_FIELD_BEFORE_ANOTHER = re.compile(
+    r"""( =\ ? \d[\d.x]* (?: \ ?(?: [cm]?m|m[2²]|sqm|ft ) \b )?+ ) \  (?= \ *[^\W\d] [\w .-]{0,40} = )
+      | ( =\ ? [^\W\d] [\w -]{0,40}? | :[\w.-]{1,40} ) \  (?= [^\W\d] [\w.-]{0,40} (?: \ ?= | :\w ) )
+      | (\w) \  (?= [^\W\d_]{1,40} _ \w{1,40} = )""",
+    re.VERBOSE,
+)
+_DOT_IN_A_KEY = re.compile(r"(?<=[^\W\d]) \. (?= [^\W\d] [\w.]{0,40} = )", re.VERBOSE)
+_OPTION = re.compile(r"(?<!\S) -- ([^\W\d][\w-]*) [ =] (?= \w )", re.VERBOSE)
+_MOST_OF_ONE_AREA = 5
+"""`waiting area: 2` counts rooms, and `kitchen area: 20` measures one."""
+
+
+def with_fields_apart(text: str) -> str:
+    """`labs=2 offices=3` becomes `labs=2;offices=3`, and `--labs 2` alike. Every word keeps its place."""
+    text = _OPTION.sub(r"; \1=", text)
+    return _DOT_IN_A_KEY.sub(" ", _FIELD_BEFORE_ANOTHER.sub(r"\1\2\3;", text))
 
 
 def spell_out(text: str, tokens: list[Token]) -> None:
@@ -23,6 +40,8 @@ def spell_out(text: str, tokens: list[Token]) -> None:
         _slashed_lists,
         _abbreviations,
         _answers,
+        _bare_areas,
+        _units_in_keys,
         _labelled_rooms,
         _numbered_rooms,
         _counts_in_front,
@@ -100,6 +119,25 @@ def _answers(text: str, tokens: list[Token]) -> None:
             answer.tag, asked.tag = Tag.FILLER, Tag.ACCESSIBLE if count else Tag.FILLER
         else:
             answer.tag, answer.numbers = Tag.NUMBER, (count,)
+
+
+def _bare_areas(text: str, tokens: list[Token]) -> None:
+    """`kitchen_area: 20` is in square metres."""
+    for whole, name, word in reversed(
+        list(matches(tokens, f'([ROOM HEAD]) ("area|size"?) COLON NUMBER {_ENDS}'))
+    ):
+        room, number = tokens[name.start], tokens[whole][-1]
+        is_measure = tokens[word] or (room.said.endswith(" area") and not room.is_plural)
+        if is_measure and number.numbers[0] > _MOST_OF_ONE_AREA:
+            tokens[whole] = [room, replace(number, tag=Tag.AREA)]
+
+
+def _units_in_keys(text: str, tokens: list[Token]) -> None:
+    """`door_width_cm: 90` and `lab (m2): 40`."""
+    for span in last_first(tokens, f"(?<! NUMBER) OPEN? [LENGTH_UNIT AREA_UNIT] CLOSE? COLON NUMBER {_ENDS}"):
+        unit, number = tagged(tokens[span], Tag.LENGTH_UNIT, Tag.AREA_UNIT, Tag.NUMBER)
+        tag = Tag.LENGTH if unit.tag is Tag.LENGTH_UNIT else Tag.AREA
+        tokens[span] = [replace(number, tag=tag, numbers=(round(unit.numbers[0] * number.numbers[0], 3),))]
 
 
 def _labelled_rooms(text: str, tokens: list[Token]) -> None:

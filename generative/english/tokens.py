@@ -52,6 +52,7 @@ class Tag(StrEnum):
     EACH_SIDE = auto()
     REASON = auto()
     ANYONE = auto()
+    THROUGHOUT = auto()
     HALF = auto()
     REST = auto()
     CORRECTION = auto()

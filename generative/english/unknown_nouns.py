@@ -1,5 +1,7 @@
 """Nouns that no table has, told by the company that they keep."""
 
+from dataclasses import replace
+
 from generative.english.compounds import type_name
 from generative.english.lexicon import lexicon
 from generative.english.patterns import after, before, last_first, matches, spans
@@ -25,11 +27,25 @@ _PERHAPS_PEOPLE = (
     "ROLE [AND OR] (PLURAL UNKNOWN) (?! [ROOM HEAD])",
     "(PLURAL UNKNOWN) [AND OR] ROLE (?! [ROOM HEAD])",
 )
+_NAME = f"{ADJECTIVES} (UNKNOWN{{1,2}})"
+_SAID_OF_A_ROOM = """[OF COLON COMMA OPEN FILLER FOR]*
+    (?: AREA | SIDES | (?: ROLE (?: [AND OR] ROLE )? ONLY | [ONLY RESTRICTED BARRED] [FILLER FOR]* ROLE )
+    (?! [^COMMA STOP AND]* ROOM) )"""
+_ROOMS_BY_WHAT_IS_SAID = (
+    f"(?: STOP [A THE]? | [COMMA AND] [A THE NUMBER] ) {_NAME} (?= {_SAID_OF_A_ROOM} )",
+    f"STOP [A THE]? {_NAME} (?= [FILLER NO]* [NEXT_TO APART OPENS_ONTO] FILLER* THE ROOM )",
+    f"STOP [A NUMBER] {_NAME} (?= WITH NUMBER {ADJECTIVES} OBJECT )",
+    f"ROOM [FILLER IT]* OPENS_ONTO FILLER* [A THE] {_NAME} (?= [COMMA STOP AND] | $ )",
+)
+_OBJECT_BY_ITS_PLACE = f"""(?<= [WITH COMMA AND STOP COLON FILLER]) [A NUMBER] {_NAME}
+    (?= FILLER* (?: (?: "on|on top of|atop" | [NEXT_TO FACING AROUND] ) [EACH THE] {ADJECTIVES} OBJECT
+    | CORNER (?! OF) | "against" THE WALL ))"""
+_SHORTEST_ROOM_M = 2
 
 
 def find_plain_rooms(tokens: list[Token]) -> None:
     """Those that `words.yaml` lists without a kind, and any word that ends in `room`."""
-    pattern = """(?: (?<= [A NUMBER COMMA]) (?: UNKNOWN | "home" ) )? UNKNOWN
+    pattern = """(?: (?<= [A NUMBER COMMA]) (?: UNKNOWN | "home" ) | (?<= A) SINGULAR OBJECT )? UNKNOWN
         (?! OTHER? [PREMISES BUILDING] | [FLOOR OBJECT] | ROLE (?! ONLY))"""
     for span in last_first(tokens, pattern):
         word = tokens[span][-1]
@@ -93,22 +109,43 @@ def find_unknown_rooms(tokens: list[Token], *, has_building: bool) -> None:
         tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
 
 
+def find_described_rooms(tokens: list[Token]) -> None:
+    """What has an area, a door to a room or a rule of access is a room: `Bindery, librarians only`."""
+    for pattern in _ROOMS_BY_WHAT_IS_SAID:
+        for _, span in reversed(list(matches(tokens, pattern))):
+            sides = tagged(after(tokens, span.stop - 1, _SAID_OF_A_ROOM), Tag.SIDES)
+            if (
+                _may_be_a_name(tokens[span])
+                and tagged(tokens[: span.start], Tag.ROOM, Tag.BUILDING)
+                and all(min(side.numbers) > _SHORTEST_ROOM_M for side in sides)
+            ):
+                tokens[span] = [_as_room(tokens[span])]
+
+
+def find_placed_objects(tokens: list[Token]) -> None:
+    """What stands on a table or in a corner is an object: `a candle on every table`."""
+    for _, span in reversed(list(matches(tokens, _OBJECT_BY_ITS_PLACE))):
+        is_among_rooms = before(tokens, span.start, f"ROOM [COMMA AND]+ [A NUMBER] {ADJECTIVES}")
+        is_a_room = any(word.said for word in tokens[span]) or (
+            is_among_rooms and after(tokens, span.stop - 1, "FILLER* CORNER")
+        )
+        if _may_be_a_name(tokens[span]) and not is_a_room:
+            noun = _as_room(tokens[span])
+            tokens[span] = [replace(noun, tag=Tag.OBJECT, said=noun.word.replace("_", " "))]
+
+
 def find_listed_rooms(text: str, tokens: list[Token]) -> None:
     """So is a bare noun in a list of rooms, and a word that is a room elsewhere in the text."""
     item = f"""SIZE? UNKNOWN (?: UNKNOWN | SINGULAR [BUILDING PREMISES] )?
         (?= [COMMA AND STOP OPEN] | $ | {PLACED})"""
     for span in last_first(tokens, f"(?<= [COMMA AND COLON WITH STOP]) {item}"):
         words = tagged(tokens[span], Tag.UNKNOWN, Tag.BUILDING, Tag.PREMISES)
-        if (
-            all(word.word.isascii() for word in words)
-            and _may_be_a_noun(words[-1])
-            and _is_among_rooms(text, tokens, span)
-        ):
+        if _may_be_a_name(words) and _is_among_rooms(text, tokens, span):
             tokens[tokens.index(words[0]) : span.stop] = [_as_room(words)]
     for span in last_first(
         tokens, "(?<= THE) UNKNOWN{1,2} (?= FILLER* NO? FILLER* [NEXT_TO APART] FILLER* (?: THE ROOM | IT ))"
     ):
-        if all(word.word.isascii() for word in tokens[span]) and _may_be_a_noun(tokens[span][-1]):
+        if _may_be_a_name(tokens[span]):
             tokens[span] = [_as_room(tokens[span])]
     coined = {token.word for token in tagged(tokens, Tag.ROOM) if not token.said}
     for token in tagged(tokens, Tag.UNKNOWN):
@@ -125,8 +162,10 @@ def find_unknown_roles(tokens: list[Token]) -> None:
                 noun.tag = Tag.ROLE
 
 
-def _may_be_a_noun(word: Token) -> bool:
-    return len(word.word) > 1 and not word.is_used and not lexicon().describes(word.word)
+def _may_be_a_name(words: list[Token]) -> bool:
+    noun = words[-1]
+    is_noun = len(noun.word) > 1 and not noun.is_used and not lexicon().describes(noun.word)
+    return is_noun and all(word.word.isascii() for word in words)
 
 
 def _is_among_rooms(text: str, tokens: list[Token], span: slice) -> bool:

@@ -28,6 +28,7 @@ tags:
     each, every, per, apiece, each of them, each of which, each one, every one, all of them, all of which, both of them,
     both of which, every single, each of these, ea
   ANYONE: anyone, anybody, everyone, everybody, unrestricted
+  THROUGHOUT: throughout
   REASON: so that, because, in order to, so as to, to allow, to let
   EACH_SIDE: on each side, on either side, each side, per side
   HALF: half
@@ -60,7 +61,9 @@ tags:
     within reach of, steps away from, a few steps from, just steps from, on the other side of the wall from, just by,
     handy for, convenient to, walking distance of, short walk of, close with, near with, near from, close from,
     adjoined to, adjoined by, bordered by, backing onto, butting up against, tucked behind, besides of, aside of,
-    at side of, in the back of, to the rear of, at the rear of, to the side of
+    at side of, in the back of, to the rear of, at the rear of, to the side of, in contact with, in touch with,
+    in the neighbourhood of, in the neighborhood of, in neighbourhood of, in neighborhood of, in vicinity of,
+    in proximity of, in the proximity of, common border, same wall as, glued to, stuck to
   APART: >-
     away, far, apart, separate from, separated, distant, isolated from, nowhere near, clear of, remote from,
     at a distance from, a long way from, farthest from, furthest from, segregated, isolated, kept separate,
@@ -176,7 +179,9 @@ tags:
     natural light, colour, color, texture, material, tile, clutter, decoration, amenity, purpose, project, experiment,
     research project, thesis, paper, dataset, training run, algorithm, slam, lidar, camera, sensor, gazebo, ros,
     mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade, than, user study,
-    case study, pilot study, field study, research study
+    case study, pilot study, field study, research study, surface, plot, land, extent, envelope, perimeter,
+    floorplate, floorspace, gross area, net area, usable area, grid, resolution, bounds, boundary, policy, rule,
+    nothing, start, origin, gap, clearance
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being,
     was, will, would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please,
