@@ -146,7 +146,7 @@ def _heads_the_rooms(tokens: list[Token], index: int) -> bool:
     is_seldom_a_room = tokens[index].word not in _USUAL_ROOMS and not tagged(tokens[index:], Tag.BUILDING)
     is_named_last = before(tokens, index, _HOLDING_ROOMS) and not after(tokens, index, "[^STOP COMMA]")
     return bool(
-        (is_named_last and is_first and not tagged(tokens[index:], Tag.BUILDING))
+        (is_named_last and not tagged(tokens[index:], Tag.BUILDING))
         or (opens_sentence and is_seldom_a_room and after(tokens, index, "FILLER* WITH A? ROOM [COMMA AND]"))
         or (before(tokens, index, 'STOP (?: "it\'s" | "it|this" "is" ) A') and is_first)
         or after(tokens, index, "PREMISES | FLOOR (?! [NUMBER COLON] ROOM)")

@@ -7,10 +7,13 @@ from generative.english.phrases import ADJECTIVES
 from generative.english.tokens import Tag, Token
 
 _ROOM = f"EACH? THE? [A NUMBER]? {ADJECTIVES} ROOM"
-_ECHO = f"""(?: [COMMA STOP AND]* "as|so|nor|neither" "is|are|do|does|has|have|should|must" "be"?
+_AUXILIARY = '(?: "is|are|do|does|has|have|should|must" "be"? )'
+_TOO = '"too|also|as well"'
+_ECHO = f"""(?: [COMMA STOP AND]* "as|so|nor|neither" {_AUXILIARY}
     | [COMMA STOP AND]+ (?: THE? "same" (?: "go|hold|apply" | "is" "true" )? | "likewise|ditto" )
-    (?: [FOR OF] | "to" )? )
-    ({_ROOM} (?: [COMMA AND OR]+ {_ROOM} )*) (?= "too|also|as well"? (?: [COMMA STOP] | $ ))"""
+    (?: [FOR OF] | "to" )?
+    | STOP (?= THE {ADJECTIVES} ROOM {_AUXILIARY}? {_TOO} ) | [COMMA AND]+ (?= {_ROOM} {_AUXILIARY} {_TOO} ) )
+    ({_ROOM} (?: [COMMA AND OR]+ {_ROOM} )*) {_AUXILIARY}? {_TOO}? (?= [COMMA STOP] | $ )"""
 _VERB = 'IT? (?: "is|are|has|have|should|must|need" | [NO OPENS_ONTO] )'
 _SAID_WITHOUT_A_VERB = "FILLER* [^COMMA AND STOP FILLER]"
 

@@ -18,6 +18,7 @@ parts:
   level: '(?: THE? (?: LEVEL | ORDINAL FLOOR | FLOOR NUMBER ) )'
   way: '(?: THE? "corridor|hallway|hall|door|doorway" )'
   building: '(?: THE FILLER* (?: BUILDING | "building|premises|facility|site|place" ) )'
+  whole: '(?: BUILDING | "office|library|restaurant|warehouse|lab" )'
   walk: '"go|going|walk|walking|pass|passing|cut|cutting"'
   table: '"table|dining table|meeting table|conference table|round table"'
   homely: '"kitchen|kitchenette|living|living room|living area|living space|lounge|dining|dining room|dining area|diner"'
@@ -40,7 +41,7 @@ words:
     find: '(noun) "size|dimension" COLON ([SIZE SIDES AREA]) ends'
     say: \1 is \2
   - as: a building to be used as a school, with 3 rooms
-    find: '(^ FILLER* A? traits) "building|facility" IT? FILLER* "for|as" A (?= traits UNKNOWN? (?: BUILDING | "office|library|restaurant|warehouse|lab" ) [COMMA WITH COLON])'
+    find: '(^ FILLER* A? traits) "building|facility" IT? FILLER* "for|as" A (?= traits UNKNOWN? whole [COMMA WITH COLON])'
     say: \1
   - as: labs=4, shape=L
     find: '"shape|layout|plan" COLON "l" ends'
@@ -49,8 +50,20 @@ words:
     find: '"shape|layout|plan" COLON "u" ends'
     say: u shaped
   - as: the oncology unit of a hospital, with 2 labs
-    find: '(^ FILLER* [A THE]? traits) (?: ([ROOM UNKNOWN]) (?: "unit of" | "unit|department" [OF IN] ) | (UNKNOWN) (?: PREMISES | FLOOR | "ward" ) [OF IN] ) [A THE]? (traits) (BUILDING)'
+    find: '(^ FILLER* [A THE]? traits) (?: ([ROOM UNKNOWN]) (?: "unit of" | "unit|department" [OF IN] ) | ([UNKNOWN ROLE]) (?: PREMISES | FLOOR | "ward" ) [OF IN] ) [A THE]? (traits) (whole)'
     say: \1 \4 \2 \3 \5
+  - as: the ground floor of an office, with 2 labs
+    find: '(^ FILLER*) THE? (?: "ground floor" | "back|front" OF "house" ) OF (?= A traits whole [COMMA WITH COLON])'
+    say: \1
+  - as: The lab, like the gym, is locked
+    find: '(THE traits noun) COMMA "just"? "like" (THE traits noun) COMMA'
+    say: \1 and \2
+  - as: Like the lab, the gym is locked
+    find: 'opens "just"? "like" (THE traits noun) COMMA (?= THE traits noun)'
+    say: \1 and
+  - as: The lab and the gym should not stay together
+    find: '(noun FILLER* NO) FILLER* (?: "together" | WITH THE? "same" WALL ) ends'
+    say: \1 adjacent
   - as: The lab is a neighbour of the gym
     find: 'A? (NEXT_TO) OF (?= room)'
     say: \1
@@ -61,7 +74,7 @@ words:
     find: 'NO [FILLER A]* (?: "direct"? DOOR | "direct"? "connection|contact" ) BETWEEN (room) AND (room)'
     say: \1 not opening onto \2
   - as: It is forbidden that the lab is near the gym
-    find: '(?: NO FILLER+ | "forbidden|prohibited" ) "that" (room) FILLER* (?= link)'
+    find: '(?: NO FILLER+ | "avoid|forbidden|prohibited" ) "that" (room) FILLER* (?= link)'
     say: \1 not
   - as: A lab near the gym is not allowed
     find: 'opens A? (room) (link FILLER* room) FILLER* (?: NO FILLER* "allowed|permitted|acceptable|ok|good|wanted" | "forbidden|prohibited|unacceptable" | "avoided" ) (?= STOP | $)'
@@ -112,7 +125,7 @@ words:
     find: '("hotel|motel|resort|gym|fitness centre|fitness center|leisure centre|sports centre|sports center|spa" [^STOP]*? [COMMA AND WITH] A? SIZE?) "swimming pool|pool" ends'
     say: \1 indoor pool
   - as: "offices: 2; furniture: none"
-    find: '"furniture|furnished|furnishing" COLON (?: "none|no|false|off" ) ends'
+    find: '"furniture|furnished|furnishing" COLON "none|no|false|off" ends'
     say: no furniture
   - as: a not very large kitchen
     find: '"not|isn''t|aren''t" (?: FILLER | "too" )* SIZE'
@@ -556,10 +569,10 @@ words:
     find: '"leave" (room) "out" | "remove|delete|scrap|ditch|lose" (THE traits noun) ends'
     say: no \1 \2
   - as: visitors must not have access to the kitchen
-    find: '(ROLE FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
+    find: '((?: ROLE | PLURAL UNKNOWN ) FILLER*) (?: NO FILLER* WITH FILLER* "access to" | WITH NO "access to" | WITH BARRED )'
     say: \1 barred from
   - as: a gym, and a lab that only staff have access to
-    find: '(ROLE [FILLER ONLY]*) WITH FILLER* "access to"'
+    find: '(ROLE [FILLER ONLY]* | ONLY PLURAL UNKNOWN FILLER* | PLURAL UNKNOWN ONLY) WITH FILLER* "access to"'
     say: \1 may enter
   - as: the lab should lead directly into the office
     find: '(?: "lead|open|go|flow|leading|opening|going" | DOOR ) "directly|straight|right|out|up|only|immediately|through"+ "to|into|onto|on|off"'

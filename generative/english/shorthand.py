@@ -110,7 +110,13 @@ def _abbreviations(text: str, tokens: list[Token]) -> None:
 
 
 def _answers(text: str, tokens: list[Token]) -> None:
-    """`sauna: yes` is one, and `garage: no` none."""
+    """`sauna: yes` is one, and `garage: no` none. `furnished: 0` is a no as well."""
+    for span in last_first(tokens, f'(?: ACCESSIBLE | "furnished|furniture" ) COLON NUMBER {_ENDS}'):
+        asked, _, flag = tokens[span]
+        if flag.numbers == (0,):
+            tokens[span] = [] if asked.tag is Tag.ACCESSIBLE else _said_as("unfurnished", tokens[span])
+        elif flag.numbers == (1,):
+            tokens[span] = [asked]
     for span in spans(tokens, f"[ROOM HEAD UNKNOWN ACCESSIBLE] COLON [NO UNKNOWN FILLER] {_ENDS}"):
         asked, _, answer = tokens[span]
         if (count := _ANSWERS.get(answer.lemma)) is None:

@@ -362,7 +362,7 @@ plain_rooms: >-
   post op, pacu, nicu, returns, arrivals, departures, registration, butcher, lost and found, lost property, duty free,
   sick bay, resus, decontamination, endoscopy, mammography, dialysis, hydrotherapy, orangery, boudoir, bag drop,
   wash up, high bay, tool crib, drop off room, drop off area, all purpose room, indoor pool, indoor swimming pool,
-  table tennis room
+  table tennis room, evidence locker
 # What robots and people do. The things that they do it to are not asked for.
 activities: >-
   deliver, delivering, carry, carrying, fetch, fetching, bring, move, moving, transport, transporting, pick, collect,
