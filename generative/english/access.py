@@ -63,7 +63,8 @@ def _rooms(reading: Reading, span: slice) -> list[Token]:
     tokens = reading.tokens
     earlier = reading.room_before(span.start)
     if places := tagged(after(tokens, span.stop - 1, _PLACES), Tag.ROOM):
-        is_attribute = after(tokens, span.stop - 1, f"{QUALITIES} ROOM")
+        is_clause = before(tokens, span.stop, f"ROLE [NO BARRED]+ | STOP ONLY {ROLES}")
+        is_attribute = after(tokens, span.stop - 1, f"{QUALITIES} ROOM") and not is_clause
         return places[:1] if is_attribute else places
     if earlier:
         return subjects(tokens, earlier)

@@ -23,6 +23,8 @@ _LARGEST_ROBOT_M = 3
 _PURPOSE_FIRST = """(?: ^ | (?<= STOP) ) (?: FOR | "to" ) ([^COMMA COLON STOP NUMBER WITH]+) [COMMA COLON]
     FILLER* A [^ROOM HEAD BUILDING WITH STOP]{0,3}? ([ROOM BUILDING])
     (?= [PREMISES FLOOR BUILDING]? FILLER* [WITH COLON] [^OBJECT STOP]* [ROOM HEAD] )"""
+_ROOM_AS_A_TOPIC = """FOR [A THE FILLER]* (SINGULAR ROOM)
+    (?: [UNKNOWN OTHER] | "test|testing|task|navigation|simulation" )"""
 _PURPOSE_AFTER = """(?: [BUILDING PREMISES] | ^ [^ROOM HEAD BUILDING NUMBER]* SINGULAR ROOM ) FILLER*
     (?: "for" | "to" "test|train|study|practise|simulate|evaluate|benchmark" )
     ((?: [UNKNOWN FILLER ADJECTIVE OTHER ROBOT SIZE OBJECT OF] | AND (?! [A NUMBER])
@@ -54,6 +56,8 @@ def _background(tokens: list[Token]) -> None:
                     word.said in lexicon().buildings
                 ):
                     word.tag = Tag.OTHER
+            for _, topic in matches(tokens[: lead_in.stop], _ROOM_AS_A_TOPIC):
+                tokens[topic.start].tag = Tag.OTHER
 
 
 def _purposes(tokens: list[Token]) -> None:
@@ -100,7 +104,12 @@ def _robots(tokens: list[Token]) -> None:
         '(?: SINGULAR [ROOM HEAD OBJECT ROLE BUILDING FLOOR] ){1,2} (?: UNKNOWN | "making" ){0,2} ROBOT',
     ):
         is_attribute = before(tokens, span.start, "FOR A? | THE | [FILLER UNKNOWN] A | FILLER")
-        if is_attribute or (span.start == 0 and tokens[0].tag is not Tag.BUILDING):
+        is_its_job = tokens[span][-2].word.endswith("ing") and not tokens[span][-1].is_plural
+        if (
+            is_attribute
+            or (is_its_job and tokens[span.start].tag is Tag.OBJECT)
+            or (span.start == 0 and tokens[0].tag is not Tag.BUILDING)
+        ):
             for word in tokens[span][:-1]:
                 word.tag = Tag.OTHER
     for span in spans(tokens, _WHERE_IT_GOES):

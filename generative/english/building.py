@@ -59,9 +59,16 @@ def _kind(tokens: list[Token], index: int) -> str:
     for rest in after(tokens, index, _REST_OF_NAME):
         if rest.tag is Tag.ROOM or (rest.tag is Tag.BUILDING and rest.said not in _VAGUE_NAMES):
             kind = names.get(rest.said, kind)
-        if rest.tag is not Tag.ROOM or rest.said in names or rest.said == "suite":
+        if rest.tag is not Tag.ROOM or rest.said in names or rest.said == "suite" or _is_title(tokens, rest):
             rest.tag = Tag.FILLER
     return kind
+
+
+def _is_title(tokens: list[Token], room: Token) -> bool:
+    """`Hospital surgical suite: two operating theatres` has no third."""
+    index = tokens.index(room)
+    is_itemised = any(other.is_plural and other.word == room.word for other in tokens[index + 1 :])
+    return is_itemised and bool(after(tokens, index, "[STOP COLON] | WITH NUMBER ROOM"))
 
 
 def _mark_again(tokens: list[Token], kind: str) -> None:
@@ -109,7 +116,7 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
         contains(tokens[index:], "[THE A] BUILDING FILLER* WITH") or not after(tokens, index, _OF_A_BUILDING)
     ):
         return False  # As in `The pharmacy is locked`.
-    if _is_one_of_its_kind(tokens, index):
+    if _is_one_of_its_kind(tokens, index) or _is_refused(tokens, index):
         return False
     attributes = before(tokens, index, f"({_ATTRIBUTE})+ | ROOM | HEAD")
     earlier = tagged(tokens[: index - len(attributes)], Tag.ROOM, Tag.HEAD)
@@ -131,6 +138,12 @@ def _is_whole(tokens: list[Token], index: int) -> bool:
 
 def _is_measured_way(tokens: list[Token], room: Token) -> bool:
     return room.word == HALLWAY and bool(after(tokens, tokens.index(room), "[FILLER WIDTH OF COLON]* LENGTH"))
+
+
+def _is_refused(tokens: list[Token], index: int) -> bool:
+    """As in `We don't need a cafeteria in this hospital`, but not in `Why not a cafeteria?`"""
+    place = after(tokens, index, f"[IN FOR] THE? {ADJECTIVES} [ROOM BUILDING PREMISES]")
+    return bool(place and before(tokens, index, f"NO [FILLER WITH]* A {ADJECTIVES}"))
 
 
 def _is_one_of_its_kind(tokens: list[Token], index: int) -> bool:

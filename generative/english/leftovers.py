@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from generative.brief import HALLWAY
-from generative.english.patterns import after, last_first, spans
+from generative.english.patterns import after, before, last_first, spans
 from generative.english.reading import Reading
 from generative.english.tokens import Tag, Token, use
 
@@ -61,7 +61,10 @@ def doubt_guesses(reading: Reading) -> None:
         changed = [a + b for a, b in zip(written, token.said, strict=False) if a != b]
         if len(changed) == 1 and set(changed[0]) <= set("aeiou"):
             reading.doubt(token, token, f"read as {token.said}")
-        if token.is_plural and len(groups) == 1 and not groups[0].is_counted and groups[0].count > 1:
+        is_guessed = token.is_plural and len(groups) == 1 and not groups[0].is_counted and groups[0].count > 1
+        if is_guessed and not (
+            groups[0].count == 2 and before(reading.tokens, reading.tokens.index(token), '"both" SIZE?')
+        ):
             reading.doubt(token, token, f"no number is given, so {groups[0].count}")
 
 

@@ -200,13 +200,17 @@ def _is_fixture(tokens: list[Token], index: int) -> bool:
 
 
 def _recall_names(tokens: list[Token]) -> None:
-    """`the private rooms` are the private dining rooms of a moment ago."""
+    """`the private rooms` are the private dining rooms of a moment ago, and `the cooler` the walk-in one."""
     for span in last_first(tokens, 'THE [OWN ADJECTIVE UNKNOWN FILLER] "room|one"'):
         _, word, head = tokens[span]
         earlier = tagged(tokens[: span.start], Tag.ROOM)
         if full := next((room for room in earlier if room.said.startswith(f"{word.lemma} ")), None):
             recalled = replace(full, start=word.start, end=head.end, is_plural=head.is_plural)
             tokens[span.start + 1 : span.stop] = [recalled]
+    for span in spans(tokens, "(?<= THE) UNKNOWN (?! [ROOM HEAD OBJECT UNKNOWN])"):
+        word, earlier = tokens[span.start], tagged(tokens[: span.start], Tag.ROOM)
+        if full := next((room for room in earlier if room.said.endswith(f" {word.lemma}")), None):
+            tokens[span.start] = replace(full, start=word.start, end=word.end, is_plural=word.is_plural)
 
 
 def _recall_by_a_part(tokens: list[Token]) -> None:

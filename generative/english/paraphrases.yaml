@@ -19,6 +19,7 @@ parts:
   way: '(?: THE? "corridor|hallway|hall|door|doorway" )'
   building: '(?: THE FILLER* (?: BUILDING | "building|premises|facility|site|place" ) )'
   whole: '(?: BUILDING | "office|library|restaurant|warehouse|lab" )'
+  dwelling: '"home|house|housing|dwelling|residence|property"'
   walk: '"go|going|walk|walking|pass|passing|cut|cutting"'
   table: '"table|dining table|meeting table|conference table|round table"'
   homely: '"kitchen|kitchenette|living|living room|living area|living space|lounge|dining|dining room|dining area|diner"'
@@ -553,6 +554,12 @@ words:
   - as: "Building: library"
     find: 'opens (?: PREMISES | "venue|structure|place|site|setting|location" ) FILLER? COLON (A? [UNKNOWN ADJECTIVE SIZE FILLER]* [ROOM BUILDING] [PREMISES FLOOR]?) (?= [STOP COMMA] | $ )'
     say: \1 building
+  - as: "Home type: apartment; bedrooms: 2"
+    find: 'item (?: dwelling "type|kind" | "type|kind" OF dwelling ) COLON (?= A? traits BUILDING)'
+    say: ""
+  - as: "a shop laid out as one hall with side rooms: a sales floor and an office"
+    find: '"as" (?: A | "one" ) traits "hall" WITH PLURAL "side room" (?= COLON)'
+    say: ', hall plan'
   - as: separate the lab from the gym
     find: '"separate|isolate|distance" (room) "from"'
     say: \1 away from

@@ -24,8 +24,8 @@ NO_SUBJECT = """(?! [IT NO]* (?: [NEXT_TO APART OPENS_ONTO WITH ROLE RESTRICTED 
 """The room before this goes on a list, and starts no clause of its own."""
 PLACED = "FILLER* (?: IN? THE? [LEVEL ORDINAL] | [NEXT_TO APART] FILLER* THE? [ROOM ENTRANCE] )"
 """What says where a room is, and so shows that the word before it names one."""
-_SUBJECTS = f"""(?: THE | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+ ({LEAD} ROOM [COMMA AND]+)*
-    (?<= AND) THE? {QUALITIES} ROOM"""
+_SUBJECTS = f"""(?: THE NUMBER? | ^ | (?<= STOP) ) {QUALITIES} ROOM [COMMA AND]+
+    ({LEAD} ROOM [COMMA AND]+)* (?<= AND) (?: THE NUMBER? )? {QUALITIES} ROOM"""
 _NOUN = "[ROOM OBJECT OTHER]"
 _NEGATION = f"(?<! ROLE) NO [WITH FOR]? ({LEAD} {_NOUN} COMMA?)* (?: (?<! COMMA) | OR ) (?<! {_NOUN})"
 

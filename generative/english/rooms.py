@@ -177,6 +177,10 @@ def _new_group(reading: Reading, token: Token, number: Token | None, lead: list[
         return Group(token.word, whole(number))
     if token.word == HALLWAY or not (token.is_plural or tagged(lead, Tag.EACH)) or tagged(lead, Tag.A):
         return Group(token.word, 1, is_counted=not tagged(lead, Tag.THE))
+    if any(word.said == "both" for word in lead) and not after(
+        reading.tokens, reading.tokens.index(token), f"AND {QUALITIES} PLURAL ROOM"
+    ):
+        return Group(token.word, 2, is_counted=False)
     usual = building_kind(reading.building).programme.get(token.word, 1)
     guess = 2 if "pair" in room_kind(token.word).traits else max(usual, A_FEW)
     return Group(token.word, guess, is_counted=False)

@@ -11,6 +11,7 @@ from generative.english.tokens import Tag, tagged, use
 from generative.knowledge.kinds import ANY_ROOM, building_kind, room_kind
 
 _NOTHING_ELSE = ("only", "just", "nothing else", "nothing but", "no other room")
+_SIZED_BUILDING = "SIZE [^IN WITH STOP]{0,4} BUILDING"
 
 
 def add_usual_rooms(reading: Reading, *, is_named: bool) -> None:
@@ -18,10 +19,10 @@ def add_usual_rooms(reading: Reading, *, is_named: bool) -> None:
     tokens, kind = reading.tokens, building_kind(reading.building)
     said = {name for group in reading.groups for name in (group.type, *group.en_suite)}
     has_rooms = any(group.count and group.type != HALLWAY for group in reading.groups)
+    sizes = [size for span in spans(tokens, _SIZED_BUILDING) for size in tagged(tokens[span], Tag.SIZE)]
+    if has_rooms:  # They say how large it is.
+        use(*(size for size in sizes if not tagged(tokens[: tokens.index(size)], Tag.BUILDING)))
     if not has_rooms and is_named:
-        sizes = [
-            size for span in spans(tokens, "SIZE . {0,3} BUILDING") for size in tagged(tokens[span], Tag.SIZE)
-        ]
         factor = {"small": 0.5, "large": 2.0}[sizes[0].word] if sizes else 1.0
         for name, count in kind.programme.items():
             repeats = reading.floors if count > 1 and len(kind.core) < 2 else 1
@@ -30,7 +31,6 @@ def add_usual_rooms(reading: Reading, *, is_named: bool) -> None:
                 reading.groups.append(Group(name, scaled * repeats, is_counted=False))
                 if scaled != count:
                     use(*sizes)
-                    reading.doubt(sizes[0], sizes[0], f"{name}: {scaled} in place of {count}")
     elif _is_home_in_outline(reading) or contains(
         tokens, "NUMBER ROOM [SIZE ADJECTIVE COMMA]* (NUMBER FLOOR)? BUILDING"
     ):

@@ -181,7 +181,7 @@ tags:
     mujoco, path, route, noise, privacy, safety, reason, minute, hour, week, year, grade, than, user study,
     case study, pilot study, field study, research study, surface, plot, land, extent, envelope, perimeter,
     floorplate, floorspace, gross area, net area, usable area, grid, resolution, bounds, boundary, policy, rule,
-    nothing, start, origin, gap, clearance
+    nothing, start, origin, gap, clearance, goods
   FILLER: >-
     i, i'd, i'm, we, we'd, you, me, my, our, us, its, it's, their, there, there's, here, is, are, be, been, being,
     was, will, would, should, must, shall, can, could, may, might, do, does, need, needed, want, wanted, like, please,
@@ -253,6 +253,7 @@ shapes:
   u_shape: >-
     u shaped, u shape, shape of a u, shaped like a u, shape of u, in a u, u plan, u layout, like a u, horseshoe,
     horseshoe shaped, form of a u, as a u
+  hall: hall plan
   ring: ring, ring shaped, loop, looped, looping, racetrack, race track, circular, o shaped, donut, doughnut, donut shaped, doughnut shaped
 # Abbreviations, and names too loose for the tables of buildings and rooms.
 buildings:
@@ -362,14 +363,14 @@ plain_rooms: >-
   post op, pacu, nicu, returns, arrivals, departures, registration, butcher, lost and found, lost property, duty free,
   sick bay, resus, decontamination, endoscopy, mammography, dialysis, hydrotherapy, orangery, boudoir, bag drop,
   wash up, high bay, tool crib, drop off room, drop off area, all purpose room, indoor pool, indoor swimming pool,
-  table tennis room, evidence locker
+  table tennis room, evidence locker, breakfast room
 # What robots and people do. The things that they do it to are not asked for.
 activities: >-
   deliver, delivering, carry, carrying, fetch, fetching, bring, move, moving, transport, transporting, pick, collect,
   collecting, clean, water, serve, serving, read, scan, scanning, find, avoid, avoiding, grasp, grasping, push, inspect,
   restock, patrol, detect, recognise, recognize, load, unload, wipe, tidy, navigate, navigating
 # Short forms of single words, which hold inside longer phrases too.
-short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library, hospitle: hospital, nxt: next, thre: three, wit: with, wth: with}
+short_forms: {rm: room, rom: room, romm: room, roon: room, rooom: room, bldg: building, flr: floor, lvl: level, hosp: hospital, ofc: office, mgr: manager, dept: department, pt: patient, ppl: people, stn: station, btw: between, nr: near, lib: library, hospitle: hospital, restraunt: restaurant, resteraunt: restaurant, restrant: restaurant, nxt: next, thre: three, wit: with, wth: with}
 # An unknown word with one of these endings describes a room and does not name it.
 adjective_endings: ed, ly, ous, ful, less, ish, able, ible, est
 widths:

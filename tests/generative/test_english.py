@@ -58,8 +58,6 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
         ("a school with classrooms", "classrooms (no number is given, so 4)"),
         ("an office with 3 labs on each floor", "each floor (no number of floors is given, so 2)"),
         ("a hotel with a cafe in the foyer", "cafe in the foyer (read as two rooms, with no relation)"),
-        ("a tiny house", "tiny (bedroom: 2 in place of 3)"),
-        ("a tiny house with 2 bedrooms", "tiny"),
         ("an office with a lamp perched on the desk", "perched"),
         ("a depot with a pecking area", "pecking area (read as packing area)"),
         (
@@ -70,6 +68,14 @@ def test_what_no_step_used_is_quoted_as_it_was_written():
 )
 def test_a_guess_is_reported(text, guess):
     assert guess in read_brief(text).ignored
+
+
+@pytest.mark.parametrize(
+    ("text", "ignored"),
+    [("a small office with 3 offices", ()), ("a tiny house", ()), ("a small cafe", ("small",))],
+)
+def test_a_buildings_size_is_reported_only_if_nothing_answers_to_it(text, ignored):
+    assert read_brief(text).ignored == ignored
 
 
 def test_what_a_paraphrase_leaves_unread_is_quoted_in_the_writers_words():
