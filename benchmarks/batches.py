@@ -31,6 +31,7 @@ QUERIES = {
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def cost(folder: Path, *arguments: object) -> Cost:
@@ -43,7 +44,7 @@ def cost(folder: Path, *arguments: object) -> Cost:
         if status:
             log.seek(0)
             sys.exit(f"{command} failed:\n{log.read()[-2000:]}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
 def pipeline(folder: Path, worlds: int, jobs: int) -> dict[str, Cost]:
@@ -75,6 +76,9 @@ def results(scratch: Path, worlds: int) -> Iterator[Result]:
     for step, (one, two) in times.items():
         measured = f"{two:.0f} s against {one:.0f} s: {one / two:.2f}×"
         yield Result(f"{worlds:,} worlds, two jobs: {step}", measured, f"{SPEED_UP}×", one / two >= SPEED_UP)
+    one, two = (sum(each.cpu_seconds for each in costs.values()) for costs in (alone, paired))
+    busy = two / times["all three"][1]
+    yield Result("CPU time of all three", f"{two:.0f} s against {one:.0f} s, with {busy:.2f} cores busy")
     for step in alone:
         small, large = few[step].megabytes, paired[step].megabytes
         measured = f"{large:.0f} MB against {small:.0f} MB"

@@ -85,6 +85,8 @@ def main(arguments: list[str] | None = None) -> None:
         # The process is ours. Collecting cycles during imports and at exit takes a fifth of a short run.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
+        # Our arrays are small. Idle threads of numpy's would only spin on the cores that --jobs needs.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
