@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from geometry.assets.asset import Vector
 from geometry.assets.masses import Inertial
 from geometry.layout.record import NUMBER_DECIMALS
+from geometry.pose import rounded
 
 Value = str | bool | float | Iterable[float] | Mapping[str, "Value"] | None
 """An element's text, or its children by their tags. None leaves it out."""
@@ -56,7 +57,7 @@ def friction(coefficient: float | None) -> Value:
 
 def mass_properties(body: Inertial) -> Value:
     inertia = {
-        f"i{'xyz'[row]}{'xyz'[column]}": f"{round(body.tensor[row][column], 14) + 0.0:.6g}"
+        f"i{'xyz'[row]}{'xyz'[column]}": f"{rounded(body.tensor[row][column], 14):.6g}"
         for row, column in combinations_with_replacement(range(3), 2)
     }
     return {"pose": unturned(body.centre), "mass": f"{body.mass:.6g}", "inertia": inertia}
@@ -86,4 +87,4 @@ def _spelt(value: str | float | Iterable[float]) -> str:
         return str(value).lower()
     numbers = value if isinstance(value, Iterable) else (value,)
     # Halving a length for a centre or a radius takes one more decimal.
-    return " ".join(f"{round(number, NUMBER_DECIMALS + 1) + 0.0:.12g}" for number in numbers)
+    return " ".join(f"{rounded(number, NUMBER_DECIMALS + 1):.12g}" for number in numbers)

@@ -13,7 +13,7 @@ from geometry.assets.matching import FOREIGN_FACE, match_kind
 from geometry.assets.mesh import Mesh
 from geometry.assets.physics import Physics
 from geometry.assets.voxels import boxes_of
-from geometry.pose import Pose
+from geometry.pose import Pose, rounded
 from world_io.assets.sdf_shapes import PLAIN_COLOUR, box_around
 from world_io.importing.sdf.grouping import Group, is_wedge
 from world_io.importing.sdf.shapes import numbers
@@ -91,7 +91,7 @@ def _parts(solid: Solid, back: Pose, colour: Vector) -> Iterator[Part]:
 
 def _tidy(box: Box) -> Box:
     """To a tenth of a millimetre, so that the copies of a model are equal, and never without thickness."""
-    x0, y0, z0, x1, y1, z1 = (round(value, 4) + 0.0 for value in (*box.low, *box.high))
+    x0, y0, z0, x1, y1, z1 = (rounded(value, 4) for value in (*box.low, *box.high))
     return Box((x0, y0, z0), (max(x1, x0 + 0.001), max(y1, y0 + 0.001), max(z1, z0 + 0.001)))
 
 

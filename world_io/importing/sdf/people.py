@@ -4,7 +4,7 @@ import math
 from itertools import groupby, pairwise
 
 from geometry.layout.things import Human, Waypoint
-from geometry.pose import XY, Pose
+from geometry.pose import XY, Pose, rounded
 from world_io.importing.sdf.shapes import numbers
 from world_io.importing.sdf.tree import Node, is_true, text
 from world_io.importing.survey import PERSON
@@ -54,4 +54,4 @@ def _script(actor: Node, origin: Pose) -> list[tuple[float, Pose]]:
 
 
 def _spot(pose: Pose) -> XY:
-    return (round(pose.x, 2) + 0.0, round(pose.y, 2) + 0.0)
+    return (rounded(pose.x, 2), rounded(pose.y, 2))
